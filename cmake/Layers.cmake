@@ -1,0 +1,42 @@
+# Gives a target the project's warnings and include root.
+function(amble_conventions target)
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${AMBLE_WERROR})
+endfunction()
+
+# amble_layer(name FOLDER path [USES layer...] [PUBLIC library...] [PRIVATE library...])
+#
+# Makes the library amble_<name> from every source under a folder. A layer may use only layers declared before it,
+# and configuring fails if one of its files includes a header of a layer that it does not use.
+function(amble_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "FOLDER" "USES;PUBLIC;PRIVATE")
+    set(root "${PROJECT_SOURCE_DIR}/${layer_FOLDER}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/*.cpp" "${root}/*.h")
+    add_library(amble_${name} STATIC ${sources})
+    amble_conventions(amble_${name})
+    target_link_libraries(amble_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+
+    set(visible ${layer_FOLDER})
+    foreach(used IN LISTS layer_USES)
+        if(NOT TARGET amble_${used})
+            message(FATAL_ERROR "Layer ${name} uses ${used}, which is not an earlier layer.")
+        endif()
+        get_target_property(inherited amble_${used} AMBLE_VISIBLE)
+        list(APPEND visible ${inherited})
+        target_link_libraries(amble_${name} PUBLIC amble_${used})
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    set_target_properties(amble_${name} PROPERTIES AMBLE_VISIBLE "${visible}")
+
+    list(JOIN visible "|" allowed)
+    foreach(source IN LISTS sources)
+        file(STRINGS "${source}" includes REGEX "^#include \"")
+        list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed})/")
+        if(includes)
+            message(FATAL_ERROR "${source} reaches outside its layer: ${includes}")
+        endif()
+    endforeach()
+endfunction()

@@ -1,0 +1,22 @@
+amble_layer(base FOLDER core/base
+    PUBLIC fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxHash)
+amble_layer(system FOLDER core/system USES base PUBLIC Qt6::Core PRIVATE CURL::libcurl)
+amble_layer(media FOLDER core/media USES system
+    PUBLIC opencv_core opencv_imgproc PRIVATE opencv_imgcodecs PkgConfig::FFmpeg)
+amble_layer(vision FOLDER core/vision USES media PUBLIC opencv_dnn PRIVATE opencv_video)
+amble_layer(synthetic FOLDER core/synthetic USES base PUBLIC opencv_core PRIVATE opencv_imgproc)
+amble_layer(learn FOLDER core/learn USES base PRIVATE LibTorch::LibTorch)
+amble_layer(evaluate FOLDER core/evaluate USES base)
+amble_layer(methods FOLDER core/methods USES vision learn PRIVATE tomlplusplus::tomlplusplus)
+amble_layer(project FOLDER core/project USES system PRIVATE SQLiteCpp PkgConfig::FreeXL)
+amble_layer(pipelines FOLDER core/pipelines USES methods project evaluate synthetic PRIVATE nlohmann_json::nlohmann_json)
+
+file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*.toml" "${PROJECT_SOURCE_DIR}/resources/recipes/*.toml")
+qt_add_resources(amble_methods tables PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${tables})
+if(LINUX)
+    target_link_options(amble_vision INTERFACE LINKER:--export-dynamic-symbol=sched_setaffinity) # see unpinned.h
+endif()
+
+# LibTorch's headers take 20 s to read. Its kernels do the work, so the code that calls them needs little optimising.
+target_precompile_headers(amble_learn PRIVATE <torch/nn.h>)
+target_compile_options(amble_learn PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <QString>
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+class QFile;
+
+namespace amble {
+
+QString toQt(const Path& path);
+Path fromQt(const QString& path);
+
+std::string readFile(const Path& file);
+/// Reads UTF-8, or the Unicode encoding that a byte-order mark names, and returns UTF-8.
+std::string readTextFile(const Path& file);
+
+/// Replaces a file all at once and waits for the disk, making its folder if needed. A failure leaves the old file.
+void writeFile(const Path& file, std::string_view bytes);
+/// The same without waiting for the disk, for files that carry a checksum and can be made again.
+void writeCacheFile(const Path& file, std::string_view bytes);
+
+void makeFolder(const Path& folder);
+
+/// Any text as the name of one file, on any platform: what would mean more than a name becomes `_`.
+std::string safeFileName(std::string text);
+
+/// A file's bytes, read from disk only as they are touched.
+class MappedFile {
+public:
+    explicit MappedFile(const Path& file);
+    [[nodiscard]] std::string_view bytes() const { return m_bytes; }
+
+private:
+    std::shared_ptr<QFile> m_file;
+    std::string_view m_bytes;
+};
+
+/// A hash of the files' bytes, in order.
+std::string contentHash(const std::vector<Path>& files);
+
+} // namespace amble
