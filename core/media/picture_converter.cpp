@@ -1,0 +1,72 @@
+#include "core/media/picture_converter.h"
+
+#include "core/base/error.h"
+
+extern "C" {
+#include <libavutil/pixdesc.h>
+}
+
+#include <opencv2/core.hpp>
+
+namespace amble {
+
+PictureConverter::PictureConverter(const AVStream& stream) {
+    const AVCodecParameters& codec = *stream.codecpar;
+    const AVRational pixel =
+        stream.sample_aspect_ratio.num > 0 ? stream.sample_aspect_ratio : codec.sample_aspect_ratio;
+    const double stretch = pixel.num > 0 && pixel.den > 0 ? std::clamp(av_q2d(pixel), 0.1, 10.0) : 1.0;
+    m_unturned = {cvRound(codec.width * stretch), codec.height};
+
+    const AVPacketSideData* side =
+        av_packet_side_data_get(codec.coded_side_data, codec.nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+    std::array<std::int32_t, 9> matrix{};
+    if (!side || side->size < sizeof matrix)
+        return;
+    // libavutil/display.h: the point (p, q) is shown at (m0 p + m3 q, m1 p + m4 q), give or take a shift.
+    std::memcpy(matrix.data(), side->data, sizeof matrix);
+    m_transpose = std::abs(double(matrix[1])) > std::abs(double(matrix[0]));
+    const bool flipX = matrix[m_transpose ? 3 : 0] < 0;
+    const bool flipY = matrix[m_transpose ? 1 : 4] < 0;
+    if (flipX && flipY)
+        m_flip = -1;
+    else if (flipX || flipY)
+        m_flip = flipX ? 1 : 0;
+}
+
+cv::Size PictureConverter::size() const {
+    return m_transpose ? cv::Size(m_unturned.height, m_unturned.width) : m_unturned;
+}
+
+cv::Mat PictureConverter::scale(const AVFrame& frame, int channels) {
+    auto& scaler = m_scalers[channels == 1 ? 0 : 1];
+    scaler.reset(sws_getCachedContext(scaler.release(), frame.width, frame.height, AVPixelFormat(frame.format),
+                                      m_unturned.width, m_unturned.height,
+                                      channels == 1 ? AV_PIX_FMT_GRAY8 : AV_PIX_FMT_BGR24, SWS_BILINEAR, nullptr,
+                                      nullptr, nullptr));
+    if (!scaler)
+        throw Error(Fault::BadInput, "The pixel format {} cannot be converted.", frame.format);
+    const bool grey = av_pix_fmt_desc_get(AVPixelFormat(frame.format))->nb_components < 3;
+    const int fullRange = frame.color_range == AVCOL_RANGE_JPEG || (grey && frame.color_range != AVCOL_RANGE_MPEG);
+    const int* matrix = sws_getCoefficients(frame.colorspace);
+    constexpr int unchanged = 1 << 16;
+    sws_setColorspaceDetails(scaler.get(), matrix, fullRange, matrix, 1, 0, unchanged, unchanged);
+
+    // The scaler's vector code writes whole registers, so rows get room to spare.
+    constexpr int alignment = 64;
+    cv::Mat padded(m_unturned.height, int(cv::alignSize(m_unturned.width, alignment)), CV_8UC(channels));
+    const std::array<std::uint8_t*, 4> planes{padded.data};
+    const std::array<int, 4> strides{int(padded.step)};
+    sws_scale(scaler.get(), frame.data, frame.linesize, 0, frame.height, planes.data(), strides.data());
+    return padded.cols == m_unturned.width ? padded : padded.colRange(0, m_unturned.width).clone();
+}
+
+cv::Mat PictureConverter::convert(const AVFrame& frame, int channels) {
+    cv::Mat picture = scale(frame, channels);
+    if (m_transpose)
+        picture = picture.t();
+    if (m_flip)
+        cv::flip(picture, picture, *m_flip);
+    return picture;
+}
+
+} // namespace amble

@@ -1,0 +1,52 @@
+#include "core/media/video.h"
+
+#include "core/base/error.h"
+#include "core/base/hash.h"
+#include "core/media/image_folder.h"
+#include "core/media/video_file.h"
+#include "core/system/files.h"
+
+#include <opencv2/imgcodecs.hpp>
+
+namespace amble {
+
+int VideoInfo::frameAt(double seconds) const {
+    const int after = std::min(int(std::ranges::lower_bound(times, seconds) - times.begin()), frames() - 1);
+    return after > 0 && seconds - times[after - 1] < times[after] - seconds ? after - 1 : after;
+}
+
+std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options) {
+    std::error_code failure;
+    const auto status = std::filesystem::status(path, failure);
+    if (failure)
+        throw Error(Fault::Missing, "Cannot read {}: {}.", toText(path), failure.message());
+    if (is_directory(status))
+        return openImageFolder(path, options.rate);
+    if (!is_regular_file(status))
+        throw Error(Fault::BadInput, "{} is neither a file nor a folder.", toText(path));
+    if (file_size(path) == 0)
+        throw Error(Fault::BadInput, "{} is empty.", toText(path));
+    return openVideoFile(path, options);
+}
+
+void requireFrame(const VideoInfo& info, int frame, const Path& path) {
+    if (frame < 0 || frame >= info.frames())
+        throw Error(Fault::Usage, "{} has frames 0 to {}; there is no frame {}.", toText(path), info.frames() - 1,
+                    frame);
+}
+
+void requireSize(int width, int height, const Path& path) {
+    if (std::min(width, height) < 1 || std::max(width, height) > maxFrameSide)
+        throw Error(Fault::BadInput, "{} has frames of {}×{}; a side must be from 1 to {} pixels.", toText(path),
+                    width, height, maxFrameSide);
+}
+
+void writeImage(const Path& file, const cv::Mat& image) {
+    const std::string extension = toText(file.extension());
+    std::vector<uchar> bytes;
+    if (!cv::haveImageWriter(extension) || !cv::imencode(extension, image, bytes))
+        throw Error(Fault::Usage, "Cannot write {}: end its name with .png or .jpg.", toText(file));
+    writeFile(file, bytesOf<uchar>(bytes));
+}
+
+} // namespace amble
