@@ -1,0 +1,107 @@
+#include "core/vision/background.h"
+
+#include "core/base/error.h"
+#include "core/base/hash.h"
+#include "core/base/safetensors.h"
+#include "core/base/statistics.h"
+#include "core/system/files.h"
+#include "core/vision/crop.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace amble {
+namespace {
+
+constexpr double stretchSeconds = 30;
+constexpr int sampleCount = 15;
+constexpr int longerSide = 960;
+
+/// Sorts every pixel at once by exchanging whole images, up to the middle one.
+cv::Mat medianImage(std::vector<cv::Mat> images) {
+    const std::size_t middle = images.size() / 2;
+    cv::Mat lower;
+    for (std::size_t i = 0; i <= middle; ++i)
+        for (std::size_t j = i + 1; j < images.size(); ++j) {
+            cv::min(images[i], images[j], lower);
+            cv::max(images[i], images[j], images[j]);
+            std::swap(images[i], lower);
+        }
+    return images[middle];
+}
+
+cv::Mat readCached(const Path& file) {
+    try {
+        const std::string bytes = readFile(file);
+        const TensorView stored = Safetensors::decode(bytes, toText(file)).tensors["grey"];
+        return stored.shape.size() == 2 ? cv::Mat(stored.copy<uchar>(), true).reshape(1, int(stored.shape[0]))
+                                        : cv::Mat();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace
+
+Backgrounds::Backgrounds(const VideoInfo& info, std::function<std::unique_ptr<Video>()> open, Path cacheStem)
+    : m_frames(info.frames()), m_stretches(std::clamp(cvRound(info.times.back() / stretchSeconds), 1, m_frames)),
+      m_open(std::move(open)), m_cacheStem(std::move(cacheStem)) {}
+
+cv::Mat Backgrounds::at(int frame) {
+    const auto stretch = int(std::int64_t(frame) * m_stretches / m_frames);
+    if (stretch == m_stretch)
+        return m_picture;
+    const Path file = Path(m_cacheStem) += fmt::format("-{}.safetensors", stretch);
+    cv::Mat picture = m_cacheStem.empty() ? cv::Mat() : readCached(file);
+    if (picture.empty()) {
+        picture = compute(stretch);
+        const TensorView view{"U8", {picture.rows, picture.cols}, bytesOf<uchar>({picture.data, picture.total()})};
+        if (!m_cacheStem.empty())
+            writeCacheFile(file, Safetensors{{{"grey", view}}}.encode());
+    }
+    m_stretch = stretch;
+    return m_picture = picture;
+}
+
+cv::Mat Backgrounds::compute(int stretch) {
+    if (!m_video)
+        m_video = m_open();
+    const double length = double(m_frames) / m_stretches;
+    std::vector<cv::Mat> samples;
+    for (int i = 0; i < sampleCount; ++i) {
+        const int frame = std::min(m_frames - 1, int((stretch + (i + 0.5) / sampleCount) * length));
+        // A keyframe nearby is as good a sample and far cheaper to reach.
+        const int keyframe = m_video->keyframeBefore(frame);
+        samples.push_back(
+            shrunk(m_video->grey(frame - keyframe < length / sampleCount ? keyframe : frame), longerSide));
+    }
+    return medianImage(std::move(samples));
+}
+
+cv::Mat foregroundContrast(const cv::Mat& grey, const cv::Mat& background) {
+    cv::Mat_<float> now;
+    cv::Mat_<float> empty;
+    grey.convertTo(now, CV_32F);
+    background.convertTo(empty, CV_32F);
+
+    const int step = std::max(1, cvRound(std::sqrt(double(now.total()) / 400)));
+    const auto sampled = [&](const auto& value) {
+        std::vector<float> values;
+        for (int y = step / 2; y < now.rows; y += step)
+            for (int x = step / 2; x < now.cols; x += step)
+                values.push_back(value(y, x));
+        return values;
+    };
+    const float gain =
+        std::clamp(median(sampled([&](int y, int x) { return (now(y, x) + 1) / (empty(y, x) + 1); })), 0.6F, 1.6F);
+    cv::Mat_<float> difference;
+    cv::scaleAdd(empty, -gain, now, difference);
+    cv::GaussianBlur(difference, difference, {3, 3}, 0.7);
+    difference = cv::abs(difference);
+    const float noise = median(sampled([&](int y, int x) { return difference(y, x); }));
+    // Where the background has an edge, the least shake of the camera makes a difference.
+    cv::Mat edges;
+    cv::morphologyEx(empty, edges, cv::MORPH_GRADIENT, cv::Mat());
+    return difference / cv::max(cv::Mat(edges * 0.8), std::clamp(5 * noise, 10.F, 30.F));
+}
+
+} // namespace amble

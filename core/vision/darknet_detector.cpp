@@ -1,0 +1,81 @@
+#include "core/vision/darknet_detector.h"
+
+#include "core/base/error.h"
+#include "core/system/files.h"
+#include "core/vision/dnn.h"
+
+namespace amble {
+namespace {
+
+/// OpenCV zeroes class scores under the layout's `thresh`, which would hide the weak boxes that tracking uses.
+std::string withLowThreshold(const std::string& layout) {
+    std::string lowered;
+    for (const std::string& line : split(layout, '\n')) {
+        const std::string key = trimmed(line.substr(0, line.find('=')));
+        if (key != "thresh")
+            lowered += line + "\n";
+        if (key == "[region]" || key == "[yolo]")
+            lowered += "thresh=0.02\n";
+    }
+    return lowered;
+}
+
+Dnn load(const DarknetModel& model) {
+    return {model.weights, [&] {
+                const std::string layout = withLowThreshold(readTextFile(model.layout));
+                const std::string weights = readFile(model.weights);
+                cv::dnn::Net net =
+                    cv::dnn::readNetFromDarknet(layout.data(), layout.size(), weights.data(), weights.size());
+                // OpenCV reads past the end of a short file without a word.
+                std::size_t needed = 0;
+                for (const auto& name : net.getLayerNames())
+                    if (const auto layer = net.getLayer(name); layer->type != "Region")
+                        for (const cv::Mat& blob : layer->blobs)
+                            needed += blob.total() * blob.elemSize();
+                if (constexpr std::size_t header = 16; weights.size() < needed + header)
+                    throw Error(Fault::BadInput, "The model {} is cut short: it has {} bytes, and {} needs {}.",
+                                toText(model.weights), weights.size(), toText(model.layout.filename()),
+                                needed + header);
+                return net;
+            }};
+}
+
+class DarknetDetector final : public Detector {
+public:
+    explicit DarknetDetector(const DarknetModel& model) : m_model(model), m_net(load(model)) {}
+
+    std::vector<Detection> detect(const Scene& scene, float threshold) override {
+        const auto width = float(scene.colour.cols);
+        const auto height = float(scene.colour.rows);
+        const float longer = std::max(width, height);
+        const float scale = std::clamp(longer, float(m_model.leastSide), float(m_model.mostSide)) / longer;
+        const auto cells = [scale](float side) { return std::max(2, cvRound(side * scale / 32)) * 32; };
+        const cv::Mat blob =
+            cv::dnn::blobFromImage(scene.colour, 1.0 / 255, {cells(width), cells(height)}, {}, true);
+
+        // A row is the centre and size as shares of the image, objectness, then class scores times objectness.
+        const int scoreColumn = 5 + m_model.personClass;
+        std::vector<Detection> found;
+        for (const cv::Mat& output : m_net.run(blob)) {
+            if (output.dims != 2 || output.cols <= scoreColumn)
+                throw Error(Fault::BadInput, "{} does not describe a detector.", toText(m_model.layout));
+            for (int i = 0; i < output.rows; ++i)
+                if (const auto* row = output.ptr<float>(i); row[scoreColumn] >= threshold)
+                    found.push_back({Box::around(row[0] * width, row[1] * height, row[2] * width, row[3] * height),
+                                     row[scoreColumn]});
+        }
+        return suppressOverlaps(found);
+    }
+
+private:
+    DarknetModel m_model;
+    Dnn m_net;
+};
+
+} // namespace
+
+std::unique_ptr<Detector> makeDarknetDetector(const DarknetModel& model) {
+    return std::make_unique<DarknetDetector>(model);
+}
+
+} // namespace amble

@@ -1,0 +1,21 @@
+#include "core/vision/detector.h"
+
+#include <opencv2/dnn/dnn.hpp>
+
+namespace amble {
+
+std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections) {
+    std::vector<cv::Rect2d> boxes;
+    std::vector<float> scores;
+    for (const auto& [box, score] : detections) {
+        boxes.emplace_back(box.x, box.y, box.width, box.height);
+        scores.push_back(score);
+    }
+    std::vector<int> best;
+    cv::dnn::NMSBoxes(boxes, scores, 0, 0.45F, best);
+    std::vector<Detection> kept(best.size());
+    std::ranges::transform(best, kept.begin(), [&](int index) { return detections[index]; });
+    return kept;
+}
+
+} // namespace amble

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/box.h"
+
+#include <opencv2/core/mat.hpp>
+
+#include <vector>
+
+namespace amble {
+
+struct Detection {
+    Box box;
+    float score = 0;
+};
+
+/// What a detector is shown.
+struct Scene {
+    cv::Mat colour;
+    cv::Mat background; ///< Grey and perhaps smaller; set only for detectors that need it.
+};
+
+/// Finds people in one frame. An instance serves one thread and keeps nothing from frame to frame.
+class Detector {
+public:
+    Detector() = default;
+    Detector(const Detector&) = delete;
+    Detector& operator=(const Detector&) = delete;
+    virtual ~Detector() = default;
+
+    /// Boxes that score at least `threshold`, best first.
+    virtual std::vector<Detection> detect(const Scene& scene, float threshold) = 0;
+    [[nodiscard]] virtual bool needsBackground() const { return false; }
+};
+
+/// Keeps the best of each group of boxes that overlap by more than 0.45, best first.
+std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections);
+
+} // namespace amble

@@ -1,0 +1,72 @@
+#include "core/vision/dnn.h"
+
+#include "core/base/error.h"
+#include "core/vision/unpinned.h"
+
+#include <opencv2/core/cuda.hpp>
+
+namespace amble {
+namespace {
+
+struct BackEnd {
+    const char* name;
+    cv::dnn::Backend id;
+    cv::dnn::Target target;
+};
+
+const BackEnd& bestBackEnd() {
+    static const BackEnd best = []() -> BackEnd {
+        if (cv::cuda::getCudaEnabledDeviceCount() > 0 &&
+            !cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_CUDA).empty())
+            return {"CUDA", cv::dnn::DNN_BACKEND_CUDA, cv::dnn::DNN_TARGET_CUDA};
+        const auto targets = cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_INFERENCE_ENGINE);
+        if (std::ranges::find(targets, cv::dnn::DNN_TARGET_CPU) != targets.end())
+            return {"OpenVINO", cv::dnn::DNN_BACKEND_INFERENCE_ENGINE, cv::dnn::DNN_TARGET_CPU};
+        return {"OpenCV", cv::dnn::DNN_BACKEND_OPENCV, cv::dnn::DNN_TARGET_CPU};
+    }();
+    return best;
+}
+
+Error unusable(const Path& file, const cv::Exception& cause) {
+    return {Fault::BadInput, "The model {} is damaged or of another kind: {}", toText(file), cause.err};
+}
+
+} // namespace
+
+void keepOpenCvToOneThread() {
+    static std::once_flag once;
+    std::call_once(once, cv::setNumThreads, 1);
+}
+
+std::string dnnBackEnd() {
+    return bestBackEnd().name;
+}
+
+Dnn::Dnn(Path file, const std::function<cv::dnn::Net()>& read) : m_file(std::move(file)) {
+    keepOpenCvToOneThread();
+    try {
+        m_net = read();
+        m_net.setPreferableBackend(bestBackEnd().id);
+        m_net.setPreferableTarget(bestBackEnd().target);
+    } catch (const cv::Exception& cause) {
+        throw unusable(m_file, cause);
+    }
+}
+
+Dnn Dnn::fromOnnx(const Path& file) {
+    return {file, [&] { return cv::dnn::readNetFromONNX(toText(file)); }};
+}
+
+std::vector<cv::Mat> Dnn::run(const cv::Mat& blob, const std::vector<std::string>& outputs) {
+    try {
+        const Unpinned unpinned;
+        std::vector<cv::Mat> results;
+        m_net.setInput(blob);
+        m_net.forward(results, outputs.empty() ? m_net.getUnconnectedOutLayersNames() : outputs);
+        return results;
+    } catch (const cv::Exception& cause) {
+        throw unusable(m_file, cause);
+    }
+}
+
+} // namespace amble

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <opencv2/dnn/dnn.hpp>
+
+#include <functional>
+
+namespace amble {
+
+/// Amble fills the processors with frames and videos side by side; threads inside OpenCV would only fight those.
+void keepOpenCvToOneThread();
+
+/// The back end that OpenCV's networks run on here: "CUDA", "OpenVINO" or "OpenCV", the first that it was built
+/// with.
+std::string dnnBackEnd();
+
+/// A network on OpenCV dnn, whose failures name the model file.
+class Dnn {
+public:
+    Dnn(Path file, const std::function<cv::dnn::Net()>& read);
+    static Dnn fromOnnx(const Path& file);
+
+    /// Every output, or those named. They are valid until the next call.
+    std::vector<cv::Mat> run(const cv::Mat& blob, const std::vector<std::string>& outputs = {});
+    [[nodiscard]] const Path& file() const { return m_file; }
+
+private:
+    Path m_file;
+    cv::dnn::Net m_net;
+};
+
+} // namespace amble

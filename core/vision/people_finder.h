@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/track.h"
+#include "core/vision/detector.h"
+#include "core/vision/footage.h"
+
+#include <span>
+
+namespace amble {
+
+/// The people in one frame, within the picture's bounds.
+std::vector<Detection> detectInFrame(Footage& footage, int frame, Detector& detector, float threshold);
+
+/// Detects people `perSecond` times a second and tracks them, with a thread for each of `workers`, which are
+/// instances of one detector. It advances `progress` by one for every frame of the video.
+std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<Detector>> workers, float threshold,
+                              double perSecond, Progress& progress);
+
+} // namespace amble

@@ -1,0 +1,111 @@
+#include "core/vision/region_stream.h"
+
+#include "core/base/parallel.h"
+#include "core/vision/silhouette.h"
+
+#include <set>
+
+namespace amble {
+namespace {
+
+/// Steps of one walk that share their frames, and so their picture.
+struct Task {
+    int frame = 0;
+    int next = 0;
+    std::size_t walk = 0;
+    std::size_t firstStep = 0;
+    std::size_t stepCount = 1;
+};
+
+/// Reads each needed frame once, in order, and holds it until the tasks have passed it.
+class FrameWindow {
+public:
+    FrameWindow(Footage& footage, const RegionFormat& format, const std::vector<Task>& tasks)
+        : m_footage(footage), m_format(format) {
+        for (const Task& task : tasks)
+            m_unread.insert({task.frame, task.next});
+    }
+
+    Pictures picturesOf(const Task& task) {
+        m_held.erase(m_held.begin(), m_held.lower_bound(task.frame));
+        while (!m_unread.empty() && *m_unread.begin() <= task.next) {
+            const int frame = m_unread.extract(m_unread.begin()).value();
+            m_held[frame] = read(frame);
+        }
+        Pictures pictures{
+            .now = m_held.at(task.frame), .next = m_held.at(task.next), .silhouettes = m_footage.silhouettes};
+        if (m_format.needsBackground && !m_footage.silhouettes)
+            pictures.background = m_footage.backgrounds.at(task.frame);
+        return pictures;
+    }
+
+private:
+    cv::Mat read(int frame) {
+        if (m_footage.silhouettes)
+            return maskOf(m_footage.video->grey(frame));
+        return m_format.needsColour ? m_footage.video->colour(frame) : m_footage.video->grey(frame);
+    }
+
+    Footage& m_footage;
+    RegionFormat m_format;
+    std::set<int> m_unread;
+    std::map<int, cv::Mat> m_held;
+};
+
+std::string encoded(Draft draft, const Representation& representation) {
+    representation.finish(draft);
+    std::vector<cv::Mat> pictures;
+    std::vector<int> frames;
+    for (const Step& step : draft.steps) {
+        pictures.push_back(step.picture);
+        frames.push_back(step.frame);
+    }
+    return Regions::encode(pictures, frames, draft.dropped);
+}
+
+} // namespace
+
+void streamRegions(Footage& footage, const std::vector<Track>& walks,
+                   std::span<const std::unique_ptr<Representation>> workers, Progress& progress,
+                   const std::function<void(std::size_t, std::string)>& deliver) {
+    std::vector<Draft> drafts;
+    std::vector<std::atomic<int>> pending(walks.size());
+    std::vector<Task> tasks;
+    for (std::size_t walk = 0; walk < walks.size(); ++walk) {
+        const auto& steps = drafts.emplace_back(workers[0]->plan(walks[walk], footage.video->info())).steps;
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            if (i > 0 && steps[i].frame == steps[i - 1].frame && steps[i].next == steps[i - 1].next) {
+                ++tasks.back().stepCount;
+            } else {
+                tasks.push_back({steps[i].frame, steps[i].next, walk, i});
+                ++pending[walk];
+            }
+        }
+        if (steps.empty())
+            deliver(walk, encoded(drafts[walk], *workers[0]));
+    }
+    std::ranges::stable_sort(tasks, {}, &Task::frame);
+
+    FrameWindow window(footage, workers[0]->format(), tasks);
+    std::mutex reading;
+    std::size_t started = 0;
+    runWorkers(int(workers.size()), [&](int worker) {
+        progress.check();
+        std::unique_lock lock(reading);
+        if (started == tasks.size())
+            return false;
+        const Task& task = tasks[started++];
+        const Pictures pictures = window.picturesOf(task);
+        lock.unlock();
+
+        const auto steps = std::span(drafts[task.walk].steps).subspan(task.firstStep, task.stepCount);
+        steps[0].picture = workers[worker]->compute(steps[0], pictures);
+        for (Step& repeat : steps.subspan(1))
+            repeat.picture = steps[0].picture.clone();
+        if (--pending[task.walk] == 0)
+            deliver(task.walk, encoded(std::move(drafts[task.walk]), *workers[worker]));
+        return true;
+    });
+}
+
+} // namespace amble

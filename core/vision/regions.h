@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/safetensors.h"
+#include "core/base/text.h"
+
+#include <opencv2/core/mat.hpp>
+
+#include <memory>
+
+namespace amble {
+
+/// Why a frame of a walk is not among its regions. The cache stores these numbers.
+enum class Drop : std::uint8_t { Trimmed = 1, Jump = 2, AtEdge = 3, Empty = 4, Resampled = 5, NoNextFrame = 6 };
+
+/// A phrase that completes "Dropped: ".
+std::string describe(Drop reason);
+
+/// What a network sees of one walk: steps × height × width × channels half floats.
+class Regions {
+public:
+    /// `pictures` are float images of one size; `frames` says which frame each shows.
+    static std::string encode(const std::vector<cv::Mat>& pictures, const std::vector<int>& frames,
+                              const std::map<int, Drop>& dropped);
+    /// Takes what encode() made.
+    explicit Regions(std::string bytes);
+    /// Maps a file of the same. `verify` reads all of it to check its checksum.
+    static Regions open(const Path& file, bool verify);
+
+    [[nodiscard]] int steps() const { return int(m_values.shape[0]); }
+    [[nodiscard]] const TensorView& values() const { return m_values; }
+    /// One step as a float image.
+    [[nodiscard]] cv::Mat picture(int step) const;
+    [[nodiscard]] const std::vector<int>& frames() const { return m_frames; }
+    [[nodiscard]] const std::map<int, Drop>& dropped() const { return m_dropped; }
+
+private:
+    Regions() = default;
+    void read(std::string_view bytes, const std::string& name, bool verify);
+
+    std::shared_ptr<const void> m_storage;
+    TensorView m_values;
+    std::vector<int> m_frames;
+    std::map<int, Drop> m_dropped;
+};
+
+} // namespace amble
