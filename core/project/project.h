@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/project/annotation.h"
+
+#include <functional>
+#include <memory>
+#include <mutex>
+
+namespace SQLite {
+class Database;
+}
+
+namespace amble {
+
+struct VideoRecord {
+    int id = 0;
+    std::string name;         ///< The file's name, or a folder's path below what was imported.
+    std::string hash;         ///< Of the content, by which a video is recognised.
+    std::string relativePath; ///< From the project's folder.
+    std::string absolutePath; ///< For when the project has moved without its videos.
+    std::string stamp;        ///< Sizes and times of change; while they hold, so does the hash.
+    bool silhouettes = false;
+    int frames = 0;
+    int width = 0;
+    int height = 0;
+    double fps = 0;
+    std::string rateSource;
+    std::string extractedWith; ///< The settings that made its tracks; empty before extraction.
+
+    bool operator==(const VideoRecord&) const = default;
+};
+
+struct WalkId {
+    int video = 0;
+    int number = 0;
+
+    auto operator<=>(const WalkId&) const = default;
+};
+
+/// Every video with its labels and walks, but no boxes.
+struct Catalogue {
+    struct Entry {
+        VideoRecord record;
+        Annotation annotation;
+    };
+    std::map<int, Entry> videos;
+
+    /// By video, and within one by time.
+    [[nodiscard]] std::vector<WalkId> walks() const;
+    [[nodiscard]] const Walk& walk(WalkId id) const { return videos.at(id.video).annotation.walks.at(id.number); }
+    [[nodiscard]] bool contains(WalkId id) const;
+    /// With the video's labels.
+    [[nodiscard]] Labels labels(WalkId id) const;
+};
+
+/// A project folder and its database. Each call is one transaction and is on disk when it returns. Threads may
+/// share an instance, and programs may share a project.
+class Project {
+public:
+    enum class Mode : std::uint8_t { Open, OpenOrCreate };
+    explicit Project(const Path& folder, Mode mode = Mode::Open);
+    Project(const Project&) = delete;
+    Project& operator=(const Project&) = delete;
+    ~Project();
+
+    static bool existsIn(const Path& folder);
+    [[nodiscard]] const Path& folder() const { return m_folder; }
+    [[nodiscard]] Path modelsFolder() const { return m_folder / "models"; }
+    /// Holds all that is cached for one video.
+    [[nodiscard]] Path cacheFolder(const VideoRecord& video) const;
+
+    /// Runs several calls as one transaction.
+    void atomically(const std::function<void()>& work);
+    /// Changes whenever another connection has written.
+    std::int64_t outsideRevision();
+
+    std::string setting(const std::string& name);
+    void setSetting(const std::string& name, const std::string& value);
+
+    std::vector<VideoRecord> videos();
+    VideoRecord video(int id);
+    /// Adds the video if its id is 0, and returns its id.
+    int store(const VideoRecord& video);
+    /// Also removes its tracks, walks, labels and cache.
+    void remove(const VideoRecord& video);
+
+    Catalogue catalogue();
+    Annotation annotation(int video);
+    /// Fails with Fault::Conflict, changing nothing, if what the changes replace is no longer there.
+    void apply(const std::vector<Change>& changes);
+    /// Reads, edits and stores an annotation in one transaction.
+    Change edit(int video, const std::function<void(Annotation&)>& edit);
+
+private:
+    void transact(bool writes, const std::function<void()>& work);
+    std::vector<VideoRecord> readVideos(int first, int last);
+
+    Path m_folder;
+    std::recursive_mutex m_mutex;
+    std::unique_ptr<SQLite::Database> m_database;
+    bool m_inTransaction = false;
+};
+
+} // namespace amble

@@ -1,0 +1,97 @@
+#include "core/project/schema.h"
+
+#include "core/base/error.h"
+#include "core/system/files.h"
+
+#include <QFileInfo>
+#include <QUrl>
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <array>
+
+namespace amble {
+namespace {
+
+constexpr int applicationId = 0x416D626C; // "Ambl"
+constexpr int busyMilliseconds = 20'000;
+
+/// Entry N takes a database from version N to N + 1. A released entry never changes.
+constexpr std::array migrations{R"sql(
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+CREATE TABLE videos (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    hash TEXT NOT NULL UNIQUE,
+    relative_path TEXT NOT NULL,
+    absolute_path TEXT NOT NULL,
+    stamp TEXT NOT NULL,
+    silhouettes INTEGER NOT NULL,
+    frames INTEGER NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    fps REAL NOT NULL,
+    rate_source TEXT NOT NULL,
+    extracted_with TEXT NOT NULL) STRICT;
+CREATE TABLE tracks (
+    video INTEGER NOT NULL REFERENCES videos ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    first_frame INTEGER NOT NULL,
+    edited INTEGER NOT NULL,
+    deleted INTEGER NOT NULL,
+    boxes BLOB NOT NULL, -- for each frame, six little-endian floats: x, y, width, height, score, origin
+    PRIMARY KEY (video, number)) STRICT;
+CREATE TABLE walks (
+    video INTEGER NOT NULL REFERENCES videos ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    track INTEGER NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    excluded INTEGER NOT NULL,
+    reviewed INTEGER NOT NULL,
+    conflict TEXT NOT NULL,
+    PRIMARY KEY (video, number)) STRICT, WITHOUT ROWID;
+CREATE TABLE labels (
+    video INTEGER NOT NULL REFERENCES videos ON DELETE CASCADE,
+    walk INTEGER NOT NULL, -- 0 for the video's own
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (video, walk, name)) STRICT, WITHOUT ROWID;
+)sql"};
+
+int versionOf(SQLite::Database& database, const Path& file, bool mayBeNew) {
+    const int version = database.execAndGet("PRAGMA user_version").getInt();
+    const bool blank = database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+    if (!(blank && mayBeNew) && database.execAndGet("PRAGMA application_id").getInt() != applicationId)
+        throw Error(Fault::BadInput, "{} is empty or is not an Amble database.", toText(file));
+    if (version < 0 || version > int(migrations.size()))
+        throw Error(Fault::BadInput, "{} has format version {}, and this Amble reads up to {}. Update Amble.",
+                    toText(file), version, migrations.size());
+    return version;
+}
+
+} // namespace
+
+std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
+    const bool writable = QFileInfo(toQt(file.parent_path())).isWritable();
+    // A reader of a write-ahead log makes a file beside it, unless told that nothing can change.
+    const bool frozen = !writable && !exists(Path(file) += "-wal");
+    const std::string address =
+        QUrl::fromLocalFile(toQt(file)).toEncoded().toStdString() + (frozen ? "?immutable=1" : "");
+    const int mode = writable ? SQLite::OPEN_READWRITE | (create ? SQLite::OPEN_CREATE : 0) : SQLite::OPEN_READONLY;
+    auto database = std::make_unique<SQLite::Database>(address, mode | SQLite::OPEN_URI, busyMilliseconds);
+
+    if (versionOf(*database, file, create) < int(migrations.size())) {
+        database->exec("PRAGMA journal_mode = WAL");
+        SQLite::Transaction transaction(*database, SQLite::TransactionBehavior::IMMEDIATE);
+        for (int version = versionOf(*database, file, create); version < int(migrations.size()); ++version)
+            database->exec(migrations[version]);
+        database->exec(
+            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, migrations.size()));
+        transaction.commit();
+    }
+    database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+                   "PRAGMA trusted_schema = OFF");
+    return database;
+}
+
+} // namespace amble

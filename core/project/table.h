@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <functional>
+
+namespace amble {
+
+using Row = std::vector<std::string>;
+
+/// Splits delimited text as RFC 4180 has it, and trims each cell. An unclosed quote is an error that names
+/// `source`.
+std::vector<Row> parseDelimited(std::string_view text, char separator, const std::string& source);
+
+struct Table {
+    Row header;
+    std::map<int, Row> rows; ///< By row number, counted from 1, and as wide as the header. No blank ones.
+};
+
+/// Reads CSV, TSV or the first fitting sheet of an xlsx file. The header is the first row that passes `isHeader`,
+/// which also decides the separator. The header is empty if no row passes.
+Table readTable(const Path& file, const std::function<bool(const Row&)>& isHeader);
+
+/// CSV that a spreadsheet opens as UTF-8. A cell that it would take for a formula gets a leading apostrophe.
+std::string formatCsv(const std::vector<Row>& rows);
+
+} // namespace amble
