@@ -1,0 +1,119 @@
+#include "core/evaluate/filter.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace amble {
+namespace {
+
+std::vector<std::string> splitOutsideQuotes(const std::string& text, char separator) {
+    std::vector<std::string> parts(1);
+    bool quoted = false;
+    for (const char c : text) {
+        quoted = quoted != (c == '"');
+        if (c == separator && !quoted)
+            parts.emplace_back();
+        else
+            parts.back() += c;
+    }
+    return parts;
+}
+
+std::string unquoted(const std::string& text) {
+    std::string plain;
+    for (std::size_t i = 1; i + 1 < text.size(); i += text[i] == '"' ? 2 : 1)
+        plain += text[i];
+    return plain;
+}
+
+} // namespace
+
+Filter::Filter(const std::string& text) {
+    if (trimmed(text).empty())
+        return;
+    for (const std::string& part : splitOutsideQuotes(text, '&')) {
+        const auto mark = part.find('=');
+        if (mark == std::string::npos || trimmed(part.substr(0, mark)).empty())
+            throw Error(Fault::Usage, "'{}' is not a condition. Write one as label=value, such as scenario=d3.",
+                        trimmed(part));
+        const bool negated = part[mark - 1] == '!';
+        Term term{lowerAscii(trimmed(part.substr(0, negated ? mark - 1 : mark))), negated};
+        for (const std::string& typed : splitOutsideQuotes(part.substr(mark + 1), ',')) {
+            const std::string value = trimmed(typed);
+            const bool literal = value.size() > 1 && value.starts_with('"') && value.ends_with('"');
+            term.values.push_back({literal ? unquoted(value) : value, literal});
+        }
+        m_terms.push_back(std::move(term));
+    }
+}
+
+bool Filter::Value::covers(const std::string& value) const {
+    if (value == text || literal || value.empty())
+        return value == text;
+    if (const auto dots = text.find(".."); dots != std::string::npos) {
+        // With a letter behind each, 1 and 001 tie in natural order; only the letter then decides.
+        return naturalLess(text.substr(0, dots) + "a", value + "b") &&
+               naturalLess(value + "a", text.substr(dots + 2) + "b");
+    }
+    return text.starts_with('*') && value.ends_with(text.substr(1));
+}
+
+bool Filter::passes(const Labels& labels) const {
+    return std::ranges::all_of(m_terms, [&](const Term& term) {
+        const std::string value = labelOf(labels, term.name);
+        return std::ranges::any_of(term.values, [&](const Value& wanted) { return wanted.covers(value); }) !=
+               term.negated;
+    });
+}
+
+void Filter::requireKnown(const std::vector<Labels>& all) const {
+    for (const Term& term : m_terms) {
+        std::vector<std::string> values = valuesOf(all, term.name);
+        if (values.empty()) {
+            const auto names = labelNamesOf(all);
+            throw Error(Fault::Usage, "No walk has the label '{}'. The labels are: {}.", term.name,
+                        join({names.begin(), names.end()}));
+        }
+        const auto known = [&](const Value& wanted) {
+            return wanted.text.empty() ||
+                   std::ranges::any_of(values, [&](const std::string& value) { return wanted.covers(value); });
+        };
+        if (!term.negated && std::ranges::none_of(term.values, known)) {
+            values.resize(std::min<std::size_t>(values.size(), 30));
+            throw Error(Fault::Usage, "No walk has {}={}. Its values include: {}.", term.name,
+                        term.values.front().text, join(values));
+        }
+    }
+}
+
+std::string Filter::term(const std::string& name, const std::vector<std::string>& values) {
+    std::vector<std::string> written;
+    for (const std::string& value : values) {
+        std::string doubled;
+        for (const char c : value)
+            doubled.append(c == '"' ? 2 : 1, c);
+        written.push_back(value.find_first_of("\",&*.") == std::string::npos ? value : '"' + doubled + '"');
+    }
+    return name + "=" + join(written, ",");
+}
+
+std::vector<std::string> valuesOf(const std::vector<Labels>& all, const std::string& name) {
+    std::set<std::string> seen;
+    for (const Labels& labels : all)
+        seen.insert(labelOf(labels, name));
+    seen.erase("");
+    std::vector<std::string> values(seen.begin(), seen.end());
+    std::ranges::sort(values, naturalLess);
+    return values;
+}
+
+std::set<std::string> labelNamesOf(const std::vector<Labels>& all) {
+    std::set<std::string> names;
+    for (const Labels& labels : all)
+        for (const auto& [name, value] : labels)
+            names.insert(name);
+    return names;
+}
+
+} // namespace amble

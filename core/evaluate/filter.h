@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <set>
+
+namespace amble {
+
+/// A condition on labels, such as `condition=nm & sequence=01..04` or `view!=000,180`.
+///
+/// Terms joined by `&` must all hold. A term lists values with commas. `a..b` is a range in natural order, and `*x`
+/// is any value that ends in x. Double quotes keep a value as it is. An empty filter passes everything.
+class Filter {
+public:
+    Filter() = default;
+    explicit Filter(const std::string& text);
+
+    [[nodiscard]] bool empty() const { return m_terms.empty(); }
+    [[nodiscard]] bool passes(const Labels& labels) const;
+    /// Throws, listing what there is, if a term asks for a label or for values that nothing has.
+    void requireKnown(const std::vector<Labels>& all) const;
+
+    /// The term that picks exactly these values.
+    static std::string term(const std::string& name, const std::vector<std::string>& values);
+
+private:
+    struct Value {
+        std::string text;
+        bool literal = false;
+
+        [[nodiscard]] bool covers(const std::string& value) const;
+    };
+    struct Term {
+        std::string name;
+        bool negated = false;
+        std::vector<Value> values;
+    };
+
+    std::vector<Term> m_terms;
+};
+
+/// The values that a label takes, in natural order.
+std::vector<std::string> valuesOf(const std::vector<Labels>& all, const std::string& name);
+std::set<std::string> labelNamesOf(const std::vector<Labels>& all);
+
+} // namespace amble

@@ -1,0 +1,38 @@
+#include "core/learn/device.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <ATen/Context.h>
+#include <ATen/cpu/Utils.h>
+#include <torch/cuda.h>
+#include <torch/version.h>
+
+namespace amble {
+
+std::vector<std::string> availableDevices() {
+    if (torch::cuda::is_available())
+        return {"cuda", "cpu"};
+    return {"cpu"};
+}
+
+std::string chooseDevice(const std::string& wanted) {
+    const std::vector<std::string> devices = availableDevices();
+    if (wanted == "auto")
+        return devices.front();
+    if (std::ranges::find(devices, wanted) == devices.end())
+        throw Error(Fault::Usage, "The device '{}' is not available here. There are: auto, {}.", wanted,
+                    join(devices));
+    return wanted;
+}
+
+bool hasBfloat16(const std::string& device) {
+    return device == "cuda" ? at::detail::getCUDAHooks().supportsBFloat16ConvolutionWithCuDNNv8()
+                            : at::cpu::is_avx512_bf16_supported();
+}
+
+std::string torchVersion() {
+    return TORCH_VERSION;
+}
+
+} // namespace amble

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace amble {
+
+/// The devices that LibTorch can use here, best first: "cuda" where it has one, then "cpu".
+std::vector<std::string> availableDevices();
+/// Resolves "auto", and refuses a device that is not here.
+std::string chooseDevice(const std::string& wanted);
+/// Whether the device multiplies bfloat16 in hardware.
+bool hasBfloat16(const std::string& device);
+std::string torchVersion();
+
+} // namespace amble

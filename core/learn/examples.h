@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/safetensors.h"
+#include "core/base/settings.h"
+
+#include <functional>
+#include <memory>
+
+namespace amble {
+
+/// One step of a clip is height × width × channels.
+struct InputShape {
+    int height = 0;
+    int width = 0;
+    int channels = 0;
+    bool flow = false;    ///< The first two channels are horizontal and vertical flow, with zero for no motion.
+    int maskChannel = -1; ///< The channel that is a silhouette.
+};
+
+/// A walk's regions: steps × height × width × channels half floats.
+struct Clip {
+    TensorView values;
+    std::shared_ptr<const void> owner;
+};
+
+/// Gives a clip by its number. Clips are asked for as they are needed, so they need not all fit in memory.
+using ClipLoader = std::function<Clip(int clip)>;
+
+/// The stretch of a clip that a network sees at once.
+struct Window {
+    int clip = 0;
+    int start = 0;
+    int length = 0;
+    int label = 0;
+};
+
+/// A recipe's [windows] table.
+struct Windowing {
+    explicit Windowing(Settings& settings);
+
+    /// A clip shorter than `length` is one window, and one shorter than `leastLength` has none.
+    [[nodiscard]] std::vector<Window> cut(int clip, int steps, int label) const;
+
+    int length;
+    int stride;
+    int leastLength;
+};
+
+} // namespace amble

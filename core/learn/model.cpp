@@ -1,0 +1,76 @@
+#include "core/learn/model.h"
+
+#include "core/learn/batches.h"
+#include "core/learn/tensors.h"
+
+#include <climits>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace amble {
+namespace {
+
+/// Each step frees and allocates the same large tensors. By default glibc hands each back to the kernel, which then
+/// has to clear and map it again, page by page.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+#endif
+}
+
+} // namespace
+
+Model::Model(Settings settings, const InputShape& input, const Windowing& windowing, int classes,
+             std::uint64_t seed, std::string device)
+    : m_input(input), m_device(std::move(device)) {
+    keepFreedMemory();
+    torch::manual_seed(seed);
+    m_network = readNetwork(settings)({input, windowing.length, classes});
+    m_network->to(torch::Device(m_device));
+    for (const Tensor& parameter : m_network->parameters())
+        if (parameter.dim() == 4)
+            parameter.set_data(parameter.detach().contiguous(torch::MemoryFormat::ChannelsLast));
+    m_network->eval();
+}
+
+void Model::checkSettings(Settings& settings) {
+    readNetwork(settings);
+}
+
+std::int64_t Model::parameterCount() const {
+    std::int64_t count = 0;
+    for (const Tensor& parameter : m_network->parameters())
+        count += parameter.numel();
+    return count;
+}
+
+std::string Model::weights() const {
+    return encodeTensors(stateOf(*m_network));
+}
+
+void Model::loadWeights(std::string_view bytes, const std::string& name) {
+    restoreTensors(stateOf(*m_network), Safetensors::decode(bytes, name), name);
+}
+
+std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window> windows) const {
+    constexpr std::size_t atOnce = 16;
+    const torch::NoGradGuard noGrad;
+    m_network->eval();
+    Batches batches(*this, [&](int) { return clip; }, 0);
+    std::vector<WindowOutput> outputs;
+    for (std::size_t first = 0; first < windows.size(); first += atOnce) {
+        const NetworkOutput output =
+            m_network->forward(batches.inputs(windows.subspan(first, std::min(atOnce, windows.size() - first))));
+        const Tensor scores =
+            output.logits.defined() ? output.logits.log_softmax(1).mean(2).log_softmax(1) : Tensor();
+        for (std::int64_t i = 0; i < output.embedding.size(0); ++i)
+            outputs.push_back(
+                {valuesOf(output.embedding[i]), scores.defined() ? valuesOf(scores[i]) : std::vector<float>()});
+    }
+    return outputs;
+}
+
+} // namespace amble

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/learn/examples.h"
+
+#include <span>
+
+namespace amble {
+
+class Network;
+
+struct WindowOutput {
+    std::vector<float> embedding;
+    /// The log of each class's probability; empty for a network that only embeds.
+    std::vector<float> scores;
+};
+
+/// A network on a device, behind an interface that is free of LibTorch.
+class Model {
+public:
+    /// `settings` is a recipe's [network] table.
+    Model(Settings settings, const InputShape& input, const Windowing& windowing, int classes, std::uint64_t seed,
+          std::string device);
+
+    /// Reads and completes a [network] table without building the network.
+    static void checkSettings(Settings& settings);
+
+    [[nodiscard]] std::int64_t parameterCount() const;
+    /// As safetensors.
+    [[nodiscard]] std::string weights() const;
+    void loadWeights(std::string_view bytes, const std::string& name);
+
+    /// Runs one walk's windows in float32. Nothing but that walk affects the results.
+    [[nodiscard]] std::vector<WindowOutput> score(const Clip& clip, std::span<const Window> windows) const;
+
+    [[nodiscard]] Network& network() const { return *m_network; }
+    [[nodiscard]] const std::string& device() const { return m_device; }
+    [[nodiscard]] const InputShape& input() const { return m_input; }
+
+private:
+    std::shared_ptr<Network> m_network;
+    InputShape m_input;
+    std::string m_device;
+};
+
+} // namespace amble

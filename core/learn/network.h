@@ -1,0 +1,51 @@
+#pragma once
+
+// Only core/learn and its tests include this: LibTorch is slow to compile.
+
+#include "core/learn/examples.h"
+
+#include <torch/nn.h>
+
+namespace amble {
+
+using torch::Tensor;
+
+struct NetworkOutput {
+    Tensor embedding; ///< batch × parts × features
+    Tensor logits;    ///< batch × classes × parts; undefined for a network that only embeds
+};
+
+/// What a network is built for.
+struct Task {
+    InputShape input;
+    int windowLength = 0;
+    int classes = 0;
+};
+
+class Network : public torch::nn::Module {
+public:
+    /// The fixed first stage. It takes one window, steps × height × width × channels, and gives a tensor whose
+    /// shape is the same for every window. Training keeps the results, so costly work that learns nothing belongs
+    /// here.
+    virtual Tensor prepare(const Tensor& window) { return window; }
+    /// Takes a stack of prepared windows.
+    virtual NetworkOutput forward(const Tensor& batch) = 0;
+};
+
+using NetworkMaker = std::function<std::shared_ptr<Network>(const Task&)>;
+
+/// Reads a recipe's [network] table.
+NetworkMaker readNetwork(Settings& settings);
+
+// Each kind of network has a file of its own, and a line in networks.cpp.
+NetworkMaker readCycleNet(Settings& settings);
+NetworkMaker readWideResNet(Settings& settings);
+
+/// Repeats a short window from its start until it has `length` steps.
+Tensor looped(const Tensor& window, std::int64_t length);
+/// batch × steps × height × width × channels as batch × (steps · channels) × height × width, channels last.
+Tensor stepsAsChannels(const Tensor& batch);
+/// A convolution that keeps the size but for its stride, batch norm and ReLU.
+void addConvolution(torch::nn::Sequential& layers, int in, int out, int kernel, int stride = 1);
+
+} // namespace amble

@@ -1,0 +1,88 @@
+#include "core/methods/model_store.h"
+
+#include "core/base/error.h"
+#include "core/methods/resources.h"
+#include "core/methods/toml_tables.h"
+#include "core/system/download.h"
+#include "core/system/files.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace amble {
+namespace {
+
+std::string howToGet(const ModelFile& file) {
+    if (file.sha256.empty())
+        return fmt::format(
+            "No checksum is known for it, so Amble will not download it. Get it from {} and put it in {}.",
+            file.address, toText(modelsFolder()));
+    return fmt::format("Run `amble models get {}`, or set AMBLE_MODELS to a folder that holds it.", file.model);
+}
+
+} // namespace
+
+const std::vector<ModelFile>& modelFiles() {
+    static const std::vector<ModelFile> files = [] {
+        std::vector<ModelFile> list;
+        for (const auto& [key, table] : parseTables(resourceText("models.toml"), "models.toml"))
+            if (!key.empty())
+                list.push_back({key, textOf(table, "model"), textOf(table, "address"), textOf(table, "sha256"),
+                                textOf(table, "licence")});
+        return list;
+    }();
+    return files;
+}
+
+Path modelsFolder() {
+    const QString named = qEnvironmentVariable("AMBLE_MODELS");
+    return fromQt(named.isEmpty()
+                      ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/amble/models"
+                      : named);
+}
+
+std::optional<Path> findModelFile(const std::string& name) {
+    QDirIterator found(toQt(modelsFolder()), {QString::fromStdString(name)}, QDir::Files,
+                       QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+    return found.hasNext() ? std::optional(fromQt(found.next())) : std::nullopt;
+}
+
+Path requireModelFile(const std::string& name) {
+    if (const auto file = findModelFile(name))
+        return *file;
+    const auto known = std::ranges::find(modelFiles(), name, &ModelFile::name);
+    throw Error(Fault::Missing, "The model file {} is not installed. {}", name,
+                known == modelFiles().end() ? "" : howToGet(*known));
+}
+
+std::vector<std::string> missingFiles(const std::vector<std::string>& models) {
+    std::vector<std::string> missing;
+    for (const ModelFile& file : modelFiles())
+        if (std::ranges::find(models, file.model) != models.end() && !findModelFile(file.name))
+            missing.push_back(file.name);
+    return missing;
+}
+
+void downloadModelFile(const ModelFile& file, const Path& folder, const std::string& mirror, Progress& progress) {
+    if (file.sha256.empty())
+        throw Error(Fault::Missing, "{}: {}", file.name, howToGet(file));
+    const std::string address = mirror.empty() ? file.address : mirror + "/" + file.name;
+    const std::string bytes = download(address, "Getting " + file.name, progress);
+    const std::string sha256 =
+        QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
+    if (sha256 != file.sha256)
+        throw Error(Fault::BadInput, "{} has the SHA-256 checksum {}, not {}. It was not installed.", address,
+                    sha256, file.sha256);
+    writeFile(folder / file.model / file.name, bytes);
+}
+
+void installModel(const std::string& model, const std::string& mirror, Progress& progress) {
+    if (std::ranges::find(modelFiles(), model, &ModelFile::model) == modelFiles().end())
+        throw Error(Fault::Usage, "There is no model '{}'. `amble models` lists them.", model);
+    for (const ModelFile& file : modelFiles())
+        if (file.model == model && !findModelFile(file.name))
+            downloadModelFile(file, modelsFolder(), mirror, progress);
+}
+
+} // namespace amble

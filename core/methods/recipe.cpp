@@ -1,0 +1,92 @@
+#include "core/methods/recipe.h"
+
+#include "core/base/error.h"
+#include "core/learn/model.h"
+#include "core/methods/resources.h"
+#include "core/system/files.h"
+
+namespace amble {
+namespace {
+
+const std::vector<std::string> tableNames{"representation", "windows", "network", "training", "augmentation"};
+
+/// A recipe's tables, on top of those of the built-in recipe that it is `based_on`.
+Tables readTables(const std::string& nameOrFile) {
+    const std::vector<std::string> names = Recipe::names();
+    const bool builtIn = std::ranges::find(names, lowerAscii(nameOrFile)) != names.end();
+    if (!builtIn && !lowerAscii(nameOrFile).ends_with(".toml"))
+        throw Error(Fault::Usage, "There is no recipe '{}'. Give a .toml file, or one of: {}.", nameOrFile,
+                    join(names));
+    Tables tables = parseTables(builtIn ? resourceText("recipes/" + lowerAscii(nameOrFile) + ".toml")
+                                        : readTextFile(toPath(nameOrFile)),
+                                nameOrFile);
+    if (tables[""].values().contains("based_on"))
+        for (const auto& [table, base] : readTables(tables[""].choice("based_on", names)))
+            for (const auto& [key, value] : base.values())
+                tables.try_emplace(table, fmt::format("{}, [{}]", nameOrFile, table))
+                    .first->second.setDefault(key, value);
+    return tables;
+}
+
+Tables completed(const std::string& name, Tables tables) {
+    for (const auto& [table, settings] : tables)
+        if (!table.empty() && std::ranges::find(tableNames, table) == tableNames.end())
+            throw Error(Fault::Usage, "{}: a recipe has no table [{}]. It has: {}.", name, table, join(tableNames));
+    for (const std::string& table : tableNames)
+        tables.try_emplace(table, fmt::format("{}, [{}]", name, table));
+    return tables;
+}
+
+Method<Representation> representationOf(Settings& settings, const Overrides& inherited) {
+    // Which settings there are depends on the kind, so a copy is read first.
+    Settings trial = settings;
+    readRepresentation(trial);
+    for (const Settings::Field& field : trial.fields())
+        if (inherited.contains(field.name))
+            settings.setDefault(field.name, inherited.at(field.name));
+    return readRepresentation(settings);
+}
+
+} // namespace
+
+std::vector<std::string> Recipe::names() {
+    std::vector<std::string> names = resourceNames("recipes");
+    std::ranges::stable_partition(names, [](const std::string& name) { return name == defaultName; });
+    return names;
+}
+
+Recipe Recipe::load(const std::string& nameOrFile, const Overrides& overrides, const Overrides& inherited) {
+    Tables tables = completed(nameOrFile, readTables(nameOrFile));
+    for (const auto& [path, value] : overrides) {
+        const std::vector<std::string> parts = split(path, '.');
+        if (parts.size() != 2 || parts[0].empty() || !tables.contains(parts[0]))
+            throw Error(Fault::Usage,
+                        "'{}' is no setting. Write TABLE.NAME, such as training.epochs; the tables are: {}.", path,
+                        join(tableNames));
+        tables[parts[0]].set(parts[1], value);
+    }
+    return {lowerAscii(toText(toPath(nameOrFile).stem())), std::move(tables), inherited};
+}
+
+Recipe::Recipe(std::string recipeName, Tables given, const Overrides& inherited)
+    : name(std::move(recipeName)), tables(completed(name, std::move(given))), summary(tables[""].text("summary")),
+      representation(representationOf(tables["representation"], inherited)), windowing(tables["windows"]),
+      training(tables["training"]), augmentation(tables["augmentation"]) {
+    tables[""].text("based_on");
+    tables[""].erase("based_on"); // its settings are all here now
+    Model::checkSettings(tables["network"]);
+    for (const auto& [table, settings] : tables)
+        settings.rejectUnread();
+}
+
+InputShape Recipe::input() const {
+    const RegionFormat format = representation.make()->format();
+    return {format.size.height, format.size.width, format.channels, format.flowScale > 0 && format.flowZero == 0,
+            format.maskChannel};
+}
+
+std::vector<std::string> Recipe::models() const {
+    return representation.models;
+}
+
+} // namespace amble

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/learn/examples.h"
+#include "core/learn/training_options.h"
+#include "core/methods/registry.h"
+#include "core/methods/toml_tables.h"
+
+namespace amble {
+
+using Overrides = std::map<std::string, Setting>;
+
+/// A whole method as settings: what the network sees, the network, and how it is trained.
+class Recipe {
+public:
+    static constexpr auto defaultName = "default";
+    /// Those that are built in.
+    static std::vector<std::string> names();
+
+    /// Reads a built-in recipe or a .toml file. `overrides` are keyed as "table.setting". `inherited` fills in
+    /// the representation's `flow` and `margin` where the recipe is silent.
+    static Recipe load(const std::string& nameOrFile, const Overrides& overrides = {},
+                       const Overrides& inherited = {});
+    /// Checks every value, and fills in the defaults.
+    Recipe(std::string name, Tables tables, const Overrides& inherited = {});
+
+    /// TOML with every setting spelt out.
+    [[nodiscard]] std::string text() const { return formatTables(tables); }
+    [[nodiscard]] InputShape input() const;
+    /// The models that it needs installed.
+    [[nodiscard]] std::vector<std::string> models() const;
+
+    std::string name;
+    Tables tables;
+    std::string summary;
+    Method<Representation> representation;
+    Windowing windowing;
+    TrainingOptions training;
+    Augmentation augmentation;
+};
+
+} // namespace amble

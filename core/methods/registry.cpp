@@ -1,0 +1,90 @@
+#include "core/methods/registry.h"
+
+#include "core/methods/model_store.h"
+#include "core/vision/body_flow.h"
+#include "core/vision/darknet_detector.h"
+#include "core/vision/motion_detector.h"
+#include "core/vision/padded_flow.h"
+#include "core/vision/yolox_detector.h"
+
+namespace amble {
+namespace {
+
+Method<Detector> darknet(const std::string& name, const std::string& stem, int leastSide, int mostSide) {
+    return {name, {name}, [=] {
+                return makeDarknetDetector({.layout = requireModelFile(stem + ".cfg"),
+                                            .weights = requireModelFile(stem + ".weights"),
+                                            .leastSide = leastSide,
+                                            .mostSide = mostSide});
+            }};
+}
+
+Method<Representation> bodyFlow(Settings& settings) {
+    const auto& flow = readFlow(settings);
+    const auto margin = float(readMargin(settings));
+    return {.models = flow.models, .make = [&flow, margin] { return makeBodyFlow(flow.make(), margin); }};
+}
+
+Method<Representation> paddedFlow(Settings& settings) {
+    const auto& flow = readFlow(settings);
+    const int trim = settings.integer("trim", 5, 0, 100);
+    return {.models = flow.models, .make = [&flow, trim] { return makePaddedFlow(flow.make(), trim); }};
+}
+
+struct RepresentationKind {
+    std::string name;
+    /// Raised whenever the output changes, so that cached regions are made again.
+    int revision;
+    Method<Representation> (*read)(Settings&);
+};
+
+} // namespace
+
+const std::vector<Method<Detector>>& detectors() {
+    static const std::vector<Method<Detector>> list{
+        darknet("yolo-fastest", "yolo-fastest-1.1_body", 224, 640),
+        {"motion", {}, makeMotionDetector},
+        darknet("yolov2", "yolov2", 608, 608),
+        darknet("yolov2-tiny", "yolov2-tiny", 416, 416),
+        {"yolox", {"yolox"}, [] { return makeYoloxDetector(requireModelFile("yolox_nano.onnx"), 416); }},
+    };
+    return list;
+}
+
+const std::vector<Method<FlowMethod>>& flowMethods() {
+    static const std::vector<Method<FlowMethod>> list{
+        {"dis", {}, [] { return makeDisFlow(); }},
+        {"dis-fine", {}, [] { return makeDisFlow({.patchStride = 2, .descentSteps = 25, .refinementSteps = 10}); }},
+        {"farneback", {}, makeFarnebackFlow},
+    };
+    return list;
+}
+
+const Method<Detector>& readDetector(Settings& settings) {
+    if (!settings.values().contains("detector"))
+        settings.set("detector", std::ranges::find_if(detectors(), [](const auto& method) {
+                                     return missingFiles(method.models).empty();
+                                 })->name);
+    return settings.pick("detector", detectors());
+}
+
+const Method<FlowMethod>& readFlow(Settings& settings) {
+    return settings.pick("flow", flowMethods());
+}
+
+double readMargin(Settings& settings) {
+    return settings.number("margin", 0.08, 0, 0.5);
+}
+
+Method<Representation> readRepresentation(Settings& settings) {
+    static const std::vector<RepresentationKind> kinds{
+        {"body-flow", 1, bodyFlow},
+        {"padded-flow", 1, paddedFlow},
+    };
+    const RepresentationKind& kind = settings.pick("kind", kinds);
+    Method<Representation> method = kind.read(settings);
+    method.name = settings.signature() + std::to_string(kind.revision);
+    return method;
+}
+
+} // namespace amble

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/settings.h"
+#include "core/vision/detector.h"
+#include "core/vision/flow.h"
+#include "core/vision/representation.h"
+
+namespace amble {
+
+/// A named way to make a part. Each thread makes its own instance.
+template <typename Part>
+struct Method {
+    std::string name;
+    std::vector<std::string> models; ///< What it needs installed.
+    std::function<std::unique_ptr<Part>()> make;
+};
+
+const std::vector<Method<Detector>>& detectors();
+const std::vector<Method<FlowMethod>>& flowMethods();
+
+/// Read the method that the setting `detector` or `flow` names. The default detector is the first that is
+/// installed.
+const Method<Detector>& readDetector(Settings& settings);
+const Method<FlowMethod>& readFlow(Settings& settings);
+/// Reads `margin`: the room above and below a box in a region, as a share of its height.
+double readMargin(Settings& settings);
+
+/// Reads a recipe's [representation] table. The method's name spells out every setting, and keys the cache.
+Method<Representation> readRepresentation(Settings& settings);
+
+} // namespace amble
