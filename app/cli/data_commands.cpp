@@ -1,0 +1,158 @@
+#include "app/cli/commands.h"
+#include "core/base/error.h"
+#include "core/pipelines/export_tracks.h"
+#include "core/pipelines/extract.h"
+#include "core/pipelines/import.h"
+
+namespace amble {
+namespace {
+
+struct ImportArguments {
+    Path project;
+    ImportOptions options;
+};
+
+void importVideos(const ImportArguments& arguments, Console& console) {
+    const ImportPlan plan = planImport(arguments.options, console.progress());
+    if (plan.items.empty())
+        throw Error(Fault::Missing, "{}", join(plan.problems, "\n"));
+    Project project(arguments.project, Project::Mode::OpenOrCreate);
+    const ImportResult result = runImport(project, plan, console.progress());
+    console.problems(result.problems);
+    console.result({{"added", result.added}, {"known", result.known}, {"problems", result.problems}},
+                   fmt::format("Added {} video(s); {} already in the project.\n", result.added, result.known));
+}
+
+struct ExtractArguments {
+    Path project;
+    ExtractOptions options;
+};
+
+void extract(const ExtractArguments& arguments, Console& console) {
+    Project project(arguments.project);
+    const ExtractResult result = runExtract(project, arguments.options, console.progress());
+    console.problems(result.problems);
+    console.result({{"frames", result.frames},
+                    {"walks", result.walks},
+                    {"seconds", result.seconds},
+                    {"videos", result.videos},
+                    {"detector", result.detector},
+                    {"flow", result.flow},
+                    {"problems", result.problems}},
+                   fmt::format("Searched {} frames of {} video(s) with {} in {}. The project has {} walks.\n",
+                               result.frames, result.videos, result.detector, describeDuration(result.seconds),
+                               result.walks));
+}
+
+void listWalks(const Path& folder, Console& console) {
+    const Catalogue catalogue = Project(folder).catalogue();
+    Json list = Json::array();
+    std::vector<std::vector<std::string>> rows{{"video", "first", "last", "track", "labels"}};
+    for (const WalkId id : catalogue.walks()) {
+        const VideoRecord& video = catalogue.videos.at(id.video).record;
+        const Walk& walk = catalogue.walk(id);
+        const Labels labels = catalogue.labels(id);
+        list.push_back({{"video", video.name},
+                        {"first_frame", walk.frames.first},
+                        {"last_frame", walk.frames.last},
+                        {"labels", labels},
+                        {"track", walk.track},
+                        {"excluded", walk.excluded},
+                        {"extracted_with", video.extractedWith}});
+        rows.push_back({video.name, std::to_string(walk.frames.first), std::to_string(walk.frames.last),
+                        std::to_string(walk.track), describe(labels) + (walk.excluded ? " (excluded)" : "")});
+    }
+    console.result(list, columns(rows));
+}
+
+struct RemoveArguments {
+    Path project;
+    std::string name;
+};
+
+void removeVideo(const RemoveArguments& arguments, Console& console) {
+    Project project(arguments.project);
+    std::vector<VideoRecord> named = project.videos();
+    std::erase_if(named, [&](const VideoRecord& video) {
+        return video.name != arguments.name && "#" + std::to_string(video.id) != arguments.name;
+    });
+    if (named.empty())
+        throw Error(Fault::Missing, "The project has no video named {}.", arguments.name);
+    std::vector<std::string> choices(named.size());
+    std::ranges::transform(named, choices.begin(),
+                           [](const VideoRecord& v) { return fmt::format("'#{}' for {}", v.id, v.absolutePath); });
+    if (named.size() > 1)
+        throw Error(Fault::Usage, "Several videos have that name. Give {}.", join(choices, ", or "));
+    project.remove(named.front());
+    console.result({{"removed", named.front().name}},
+                   fmt::format("Removed {}. Its file is untouched.\n", named.front().name));
+}
+
+struct ExportArguments {
+    Path project;
+    Path folder;
+    std::string format = "mot";
+};
+
+void exportProject(const ExportArguments& arguments, Console& console) {
+    Project project(arguments.project);
+    const int videos = exportTracks(project, arguments.folder, arguments.format, console.progress());
+    console.result({{"videos", videos}},
+                   fmt::format("Wrote {} video(s) to {}.\n", videos, toText(arguments.folder)));
+}
+
+} // namespace
+
+void addDataCommands(Commands& commands) {
+    {
+        auto [command, arguments] = commands.add("import", "Add videos to a project, making it if needed",
+                                                 "study videos --pattern '{person}_{view}*'", importVideos);
+        ImportOptions& options = arguments.options;
+        addProjectOption(command, arguments.project);
+        command
+            .add_option("PATH", options.paths,
+                        "Videos, folders of frames or silhouettes, or folders that hold these")
+            ->required();
+        command.add_option("--pattern", options.pattern, "Read labels from each name, without its extension");
+        command.add_option("--layout", options.layout,
+                           "Read labels as a data set names them: " + join(layoutNames()));
+        command.add_option("--labels", options.labelTable,
+                           "Read labels from a CSV, TSV or xlsx table with a video column");
+        command.add_option("--fps", options.fps, "The frame rate of folders of frames");
+    }
+    {
+        auto [command, arguments] = commands.add("extract", "Find tracks and walks, and compute their flow regions",
+                                                 "study --detector motion", extract);
+        auto& settings = arguments.options.settings;
+        addProjectOption(command, arguments.project);
+        command.add_option_function<std::string>(
+            "--detector", [&settings](const std::string& name) { settings["detector"] = name; },
+            join(namesOf(detectors())));
+        command.add_option_function<std::string>(
+            "--flow", [&settings](const std::string& name) { settings["flow"] = name; },
+            join(namesOf(flowMethods())));
+        addSetOption(command, settings,
+                     "threshold, detections_per_second, least_speed or margin. The project keeps them");
+        command.add_flag("--again", arguments.options.again,
+                         "Also search videos that were extracted with these settings");
+    }
+    {
+        auto [command, project] = commands.add("walks", "List the walks and their labels", "study", listWalks);
+        addProjectOption(command, project);
+    }
+    {
+        auto [command, arguments] = commands.add(
+            "remove", "Take a video, its tracks and its labels out of a project", "study walk.mp4", removeVideo);
+        addProjectOption(command, arguments.project);
+        command.add_option("VIDEO", arguments.name, "Its name in the project")->required();
+    }
+    {
+        auto [command, arguments] =
+            commands.add("export", "Write the tracks for other tools", "study out --format mot", exportProject);
+        addProjectOption(command, arguments.project);
+        command.add_option("OUT", arguments.folder, "The folder to write")->required();
+        command.add_option("--format", arguments.format, join(exportFormatNames()))->capture_default_str();
+    }
+}
+
+} // namespace amble

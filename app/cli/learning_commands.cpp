@@ -1,0 +1,161 @@
+#include "app/cli/commands.h"
+#include "app/cli/score_report.h"
+#include "core/base/error.h"
+#include "core/methods/model_store.h"
+#include "core/pipelines/score_tables.h"
+#include "core/pipelines/train.h"
+
+namespace amble {
+namespace {
+
+struct TrainArguments {
+    Path project;
+    TrainOptions options;
+    std::string resume;
+};
+
+void trainRun(const TrainArguments& arguments, Console& console) {
+    Project project(arguments.project);
+    std::string name;
+    const auto listener = [&](const Run& run) { name = run.name; };
+    try {
+        const Run run = arguments.resume.empty()
+                            ? runTraining(project, arguments.options, console.progress(), listener)
+                            : resumeTraining(project, Run::find(project, arguments.resume),
+                                             arguments.options.device, console.progress(), listener);
+        const bool fitted = !run.curve.empty();
+        console.result({{"run", run.name},
+                        {"seconds", run.seconds},
+                        {"samples_per_second", run.samplesPerSecond},
+                        {"parameters", run.parameters},
+                        {"device", run.device},
+                        {"steps", fitted ? int(run.curve.back().step) : 0},
+                        {"first_loss", fitted ? run.curve.front().loss : NAN},
+                        {"last_loss", fitted ? run.curve.back().loss : NAN}},
+                       fmt::format("Trained {} in {}. `amble evaluate {}` shows its scores.\n", run.name,
+                                   describeDuration(run.seconds), toText(arguments.project)));
+    } catch (const Stopped&) {
+        if (!name.empty())
+            console.note(fmt::format("To go on: amble train {} --resume {}", toText(arguments.project), name));
+        throw;
+    }
+}
+
+struct EvaluateArguments {
+    Path project;
+    std::string run;
+    EvaluateOptions options;
+    ScoreTables tables;
+};
+
+void evaluate(const EvaluateArguments& arguments, Console& console) {
+    Project project(arguments.project);
+    Evaluation evaluation(Run::find(project, arguments.run), arguments.options);
+    const bool changed = dataChangedSince(project, evaluation.run);
+    if (changed)
+        evaluation.remarks.emplace_back(
+            "The project's walks or labels have changed since. These scores are of the data as it was.");
+    Json json = scoresAsJson(evaluation, arguments.tables);
+    json["data_changed"] = changed;
+    console.result(json, console.json ? "" : scoresAsText(evaluation, arguments.tables));
+}
+
+void listRuns(const Path& folder, Console& console) {
+    std::vector<std::string> problems;
+    Json list = Json::array();
+    std::vector<Row> rows{{"run", "recipe", "target", "test side", "started", "state"}};
+    for (const Run& run : Run::all(Project(folder), &problems)) {
+        list.push_back({{"run", run.name},
+                        {"recipe", run.recipe},
+                        {"target", run.split.target},
+                        {"started", run.started},
+                        {"finished", run.finished},
+                        {"folder", toText(run.folder)}});
+        rows.push_back({run.name, run.recipe, run.split.target, describe(run.split), run.started,
+                        run.finished ? "finished" : "unfinished"});
+    }
+    console.problems(problems);
+    console.result(list, columns(rows));
+}
+
+void listRecipes(const std::string& name, Console& console) {
+    if (!name.empty()) {
+        const Recipe recipe = Recipe::load(name);
+        console.result({{"name", recipe.name}, {"toml", recipe.text()}}, recipe.text());
+        return;
+    }
+    Json list = Json::array();
+    std::vector<Row> rows;
+    for (const std::string& each : Recipe::names()) {
+        const Recipe recipe = Recipe::load(each);
+        const auto missing = missingFiles(recipe.models());
+        list.push_back(
+            {{"name", each}, {"ready", missing.empty()}, {"missing", missing}, {"summary", recipe.summary}});
+        rows.push_back({each, recipe.summary + (missing.empty() ? "" : " Needs " + join(missing) + ".")});
+    }
+    console.result(list, columns(rows));
+}
+
+} // namespace
+
+void addTrainOptions(CLI::App& command, TrainOptions& options) {
+    SplitOptions& split = options.split;
+    command.add_option("--target", split.target, "The label to predict")->capture_default_str();
+    command.add_option("--test-where", split.testWhere,
+                       "Test on these walks, as in scenario=d3 or 'view=0,180 & person=075..124'");
+    command.add_option("--train-where", split.trainWhere, "Train only on these walks");
+    command.add_option("--test-share", split.testShare, "Without --test-where, the share to test on")
+        ->capture_default_str();
+    command.add_option_function<std::string>(
+        "--split", [&split](const std::string& name) { split.grouping = groupingNamed(name); },
+        join(groupingNames()) + "; the first is the default");
+    command.add_option("--seed", split.seed, "Seeds the split and the training")->capture_default_str();
+    command.add_option("--steps", options.mostSteps, "The most steps of each fitting stage")
+        ->check(CLI::PositiveNumber);
+    command.add_option("--device", options.device, "auto, cpu or cuda")->capture_default_str();
+    addSetOption(command, options.settings, "Change a setting of the recipe, as in training.epochs=10");
+}
+
+void addLearningCommands(Commands& commands) {
+    {
+        auto [command, arguments] = commands.add("train", "Train a recipe on a split of the walks",
+                                                 "study --test-where scenario=d3", trainRun);
+        addProjectOption(command, arguments.project);
+        command.add_option("--recipe", arguments.options.recipe, "A name from `amble recipes`, or a .toml file")
+            ->capture_default_str();
+        command.add_option("--name", arguments.options.name, "The run's name");
+        addTrainOptions(command, arguments.options);
+        CLI::Option* resume =
+            command.add_option("--resume", arguments.resume, "Go on with the stopped run of this name");
+        for (const char* fixed : {"--recipe", "--name", "--target", "--test-where", "--train-where", "--test-share",
+                                  "--split", "--seed", "--steps", "--set"})
+            resume->excludes(fixed);
+    }
+    {
+        auto [command, arguments] =
+            commands.add("evaluate", "Score a run on its test walks", "study --by view", evaluate);
+        addProjectOption(command, arguments.project);
+        command.add_option("RUN", arguments.run, "The latest finished run by default");
+        command.add_flag("--gallery", arguments.options.gallery,
+                         "Match to the training walks, in place of asking the classifier");
+        command.add_option("--gallery-where", arguments.options.galleryWhere, "Match to these walks");
+        command.add_option("--probe-where", arguments.options.probeWhere, "Score only these test walks");
+        command.add_option("--by", arguments.tables.by, "Add scores for each value of a label")
+            ->transform(lowerAscii)
+            ->allow_extra_args(false);
+        command
+            .add_option("--across", arguments.tables.across, "Add a table of probes against galleries by a label")
+            ->transform(lowerAscii);
+    }
+    {
+        auto [command, project] = commands.add("runs", "List a project's runs", "study", listRuns);
+        addProjectOption(command, project);
+    }
+    {
+        auto [command, name] = commands.add("recipes", "List the recipes, or print one to copy and edit",
+                                            "default > mine.toml", listRecipes);
+        command.add_option("NAME", name, "The recipe to print");
+    }
+}
+
+} // namespace amble

@@ -1,0 +1,71 @@
+#include "app/cli/commands.h"
+#include "core/base/error.h"
+#include "core/methods/toml_tables.h"
+
+#include <QCoreApplication>
+#include <opencv2/core/utils/logger.hpp>
+
+#include <clocale>
+
+namespace amble {
+
+void addProjectOption(CLI::App& command, Path& project) {
+    command.add_option("PROJECT", project, "The project's folder")->required();
+}
+
+void addSetOption(CLI::App& command, std::map<std::string, Setting>& settings, const std::string& help) {
+    const auto store = [&settings](const std::vector<std::string>& pairs) {
+        for (const std::string& pair : pairs) {
+            const auto mark = pair.find('=');
+            if (mark == std::string::npos)
+                throw Error(Fault::Usage, "--set takes NAME=VALUE, not '{}'.", pair);
+            settings[lowerAscii(trimmed(pair.substr(0, mark)))] = parseSetting(trimmed(pair.substr(mark + 1)));
+        }
+    };
+    command.add_option_function<std::vector<std::string>>("--set", store, help)
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+}
+
+namespace {
+
+int run(int argc, char** argv, Console& console) {
+    CLI::App app("Amble recognises people by their walk.", "amble");
+    app.set_version_flag("--version", AMBLE_VERSION);
+    app.add_flag("--json", console.json, "Print one JSON value");
+    app.require_subcommand(0, 1);
+    Commands commands(app, console);
+    addDataCommands(commands);
+    addLearningCommands(commands);
+    addVideoCommands(commands);
+    addSetupCommands(commands);
+    try {
+        app.parse(argc, app.ensure_utf8(argv));
+        if (app.get_subcommands().empty())
+            throw CLI::CallForHelp();
+        return console.status();
+    } catch (const CLI::ParseError& failure) {
+        return app.exit(failure) == 0 ? 0 : int(Fault::Usage);
+    }
+}
+
+} // namespace
+} // namespace amble
+
+int main(int argc, char** argv) {
+    using namespace amble;
+    constexpr int interrupted = 130;
+    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+    const QCoreApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just set it to the user's, under which 0.5 may not parse
+    Console console;
+    try {
+        return run(argc, argv, console);
+    } catch (const Stopped&) {
+        return console.fail("Stopped. What was finished is kept.", interrupted);
+    } catch (const Error& failure) {
+        return console.fail(std::string("Error: ") + failure.what(), int(failure.fault()));
+    } catch (const std::exception& failure) {
+        return console.fail(std::string("Error: ") + failure.what(), 1);
+    }
+}

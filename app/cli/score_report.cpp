@@ -1,0 +1,77 @@
+#include "app/cli/score_report.h"
+
+#include "core/pipelines/score_tables.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace amble {
+namespace {
+
+Json jsonOf(const ClassScore& score) {
+    return {{"precision", score.precision},
+            {"recall", score.recall},
+            {"f1", score.f1},
+            {"false_positive_rate", score.falsePositiveRate},
+            {"walks", score.walks}};
+}
+
+} // namespace
+
+Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
+    const Metrics& metrics = evaluation.metrics;
+    const Run& run = evaluation.run;
+    Json json{{"run", run.name},
+              {"rank1", metrics.rank1.value},
+              {"rank5", metrics.rank5.value},
+              {"probes", metrics.rank1.count},
+              {"rank1_interval", {metrics.rank1.low, metrics.rank1.high}},
+              {"rank5_interval", {metrics.rank5.low, metrics.rank5.high}},
+              {"unscored", metrics.unscored},
+              {"method", evaluation.byGallery ? "gallery" : "classifier"},
+              {"recipe", run.recipe},
+              {"target", run.split.target},
+              {"split", groupingNames()[std::size_t(run.split.grouping)]},
+              {"extracted_with", run.extractedWith},
+              {"window_accuracy", run.windowAccuracy},
+              {"auc", metrics.auc},
+              {"equal_error_rate", metrics.equalErrorRate},
+              {"macro", jsonOf(metrics.macro)},
+              {"remarks", evaluation.remarks},
+              {"cmc", metrics.cmc},
+              {"classes", evaluation.classes},
+              {"confusion", metrics.confusion}};
+    for (std::size_t i = 0; i < evaluation.classes.size(); ++i)
+        json["per_class"][evaluation.classes[i]] = jsonOf(metrics.classes[i]);
+    for (const std::string& label : tables.by)
+        for (const auto& [value, rate] : evaluation.rateBy(label, 1))
+            json["by"][label][value] = {
+                {"rank1", rate.value}, {"rank1_interval", {rate.low, rate.high}}, {"probes", rate.count}};
+    if (!tables.across.empty())
+        for (const int k : {1, 5}) {
+            const auto table = evaluation.across(tables.across, k);
+            json["across"][fmt::format("rank{}", k)] = {{"probes", table.rows},
+                                                        {"galleries", table.columns},
+                                                        {"rates", table.rates},
+                                                        {"same", table.same},
+                                                        {"different", table.different}};
+        }
+    return json;
+}
+
+std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables) {
+    constexpr std::size_t mostClassesShown = 30;
+    std::string text = columns(summaryTable(evaluation));
+    if (evaluation.classes.size() <= mostClassesShown)
+        text += "\n" + columns(classTable(evaluation)) + "\n" + columns(confusionTable(evaluation));
+    for (const std::string& label : tables.by)
+        text += "\n" + columns(breakdownTable(evaluation, label));
+    if (!tables.across.empty())
+        for (const int k : {1, 5})
+            text += "\n" + columns(crossTable(evaluation, tables.across, k));
+    for (const std::string& remark : evaluation.remarks)
+        text += "\n" + remark + "\n";
+    return text;
+}
+
+} // namespace amble

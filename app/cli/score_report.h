@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/pipelines/evaluation.h"
+
+namespace amble {
+
+/// Which tables to add to the headline figures.
+struct ScoreTables {
+    std::vector<std::string> by;
+    std::string across;
+};
+
+Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables);
+std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables);
+
+} // namespace amble

@@ -1,0 +1,126 @@
+#include "app/cli/commands.h"
+#include "app/cli/score_report.h"
+#include "app/cli/window_program.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/learn/device.h"
+#include "core/methods/model_store.h"
+#include "core/pipelines/demo.h"
+#include "core/system/files.h"
+#include "core/vision/dnn.h"
+
+#include <QProcess>
+
+namespace amble {
+namespace {
+
+struct DemoArguments {
+    Path folder;
+    bool noWindow = false;
+};
+
+bool hasDisplay() {
+#ifdef __linux__
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+#else
+    return true;
+#endif
+}
+
+void demo(const DemoArguments& arguments, Console& console) {
+    const Path folder = arguments.folder.empty() ? defaultDemoFolder() : arguments.folder;
+    const Evaluation evaluation(runDemo(folder, {}, console.progress()), {});
+    Json json = scoresAsJson(evaluation, {});
+    json["project"] = toText(folder);
+    json["synthetic"] = true;
+    console.result(json, fmt::format("{}\nThese walkers are synthetic, and far easier to tell apart than real "
+                                     "people.\nTo look at them: amble-gui {}\n",
+                                     scoresAsText(evaluation, {}), toText(folder)));
+    if (!arguments.noWindow && !console.json && hasDisplay() && !windowProgram().isEmpty()) {
+        QProcess window;
+        window.setProgram(windowProgram());
+        window.setArguments({toQt(absolute(folder))});
+        window.setStandardOutputFile(QProcess::nullDevice());
+        window.setStandardErrorFile(QProcess::nullDevice());
+        window.startDetached();
+    }
+}
+
+struct ModelArguments {
+    std::string action = "list";
+    std::vector<std::string> names;
+    std::string mirror;
+};
+
+void models(const ModelArguments& arguments, Console& console) {
+    if (arguments.action == "get" && arguments.names.empty())
+        throw Error(Fault::Usage, "Name the models to get, as in: amble models get yolo-fastest");
+    if (arguments.action == "get")
+        for (const std::string& name : arguments.names)
+            installModel(lowerAscii(name), arguments.mirror, console.progress());
+    Json list = Json::array();
+    std::vector<std::vector<std::string>> rows{{"model", "file", "installed", "licence"}};
+    for (const ModelFile& file : modelFiles()) {
+        const auto found = findModelFile(file.name);
+        list.push_back({{"name", file.model},
+                        {"file", file.name},
+                        {"installed", found.has_value()},
+                        {"path", found ? Json(toText(*found)) : Json()},
+                        {"address", file.address},
+                        {"sha256", file.sha256},
+                        {"licence", file.licence}});
+        rows.push_back({file.model, file.name, found ? "yes" : "no", file.licence});
+    }
+    console.result(list,
+                   columns(rows) + fmt::format("\nModels are kept in {}. Get one with: amble models get NAME\n",
+                                               toText(modelsFolder())));
+}
+
+void doctor(const std::monostate& /*arguments*/, Console& console) {
+    const std::string device = chooseDevice("auto");
+    Settings defaults;
+    const std::string detector = readDetector(defaults).name;
+    const bool cudaDnn = dnnBackEnd() == "CUDA";
+    console.result(
+        {{"version", AMBLE_VERSION},
+         {"cores", coreCount()},
+         {"training_device", device},
+         {"bfloat16", hasBfloat16(device)},
+         {"libtorch", torchVersion()},
+         {"opencv", CV_VERSION},
+         {"dnn_back_end", dnnBackEnd()},
+         {"opencv_cuda_dnn", cudaDnn},
+         {"default_detector", detector},
+         {"models_folder", toText(modelsFolder())}},
+        columns({{"Amble", AMBLE_VERSION},
+                 {"Processors", std::to_string(coreCount())},
+                 {"Training",
+                  fmt::format("LibTorch {} on {}, in {}{}", torchVersion(), device,
+                              hasBfloat16(device) ? "bfloat16" : "float32",
+                              device == "cuda" ? "" : " (it found no CUDA device, or was built without CUDA)")},
+                 {"Detection", fmt::format("OpenCV {} on its {} back end{}", CV_VERSION, dnnBackEnd(),
+                                           cudaDnn ? "" : " (it has no CUDA dnn, or found no CUDA device)")},
+                 {"Default detector",
+                  detector + (detector == "motion" ? " (`amble models get yolo-fastest` gets a better one)" : "")},
+                 {"Models", toText(modelsFolder())}}));
+}
+
+} // namespace
+
+void addSetupCommands(Commands& commands) {
+    {
+        auto [command, arguments] = commands.add("demo", "Run everything on synthetic walkers", "my-demo", demo);
+        command.add_option("DIR", arguments.folder, "The project to make; by default, among your application data");
+        command.add_flag("--no-window", arguments.noWindow, "Do not open the window afterwards");
+    }
+    {
+        auto [command, arguments] = commands.add("models", "List the model files, or get them from their makers",
+                                                 "get yolo-fastest", models);
+        command.add_option("ACTION", arguments.action, "list or get")->check(CLI::IsMember({"list", "get"}));
+        command.add_option("NAME", arguments.names, "The models to get");
+        command.add_option("--mirror", arguments.mirror, "Get the files from under this address");
+    }
+    commands.add("doctor", "Say what runs where, and why", "--json", doctor);
+}
+
+} // namespace amble

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/methods/registry.h"
+#include "core/project/project.h"
+
+namespace amble {
+
+/// How a project finds people and computes their flow.
+struct ExtractionSettings {
+    /// Checks the values and fills in those that are not given.
+    explicit ExtractionSettings(Settings given);
+    /// The project's own, with `overrides` on top.
+    static ExtractionSettings of(Project& project, const std::map<std::string, Setting>& overrides = {});
+    void saveTo(Project& project) const;
+
+    /// Spells out the settings that tracks and walks depend on.
+    [[nodiscard]] std::string trackingSignature() const;
+    /// The default representation, under this flow method and margin.
+    [[nodiscard]] Method<Representation> representation() const;
+
+    Settings values;
+    const Method<Detector>* detector;
+    float threshold;
+    double detectionsPerSecond;
+    float leastSpeed;
+    const Method<FlowMethod>* flow;
+    double margin;
+};
+
+} // namespace amble

@@ -1,0 +1,169 @@
+#include "core/pipelines/import.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/pipelines/open_video.h"
+#include "core/vision/silhouette.h"
+
+namespace amble {
+namespace {
+
+/// Sources are read side by side, then stored in order, this many to a transaction.
+constexpr std::size_t batchSize = 64;
+
+struct Examined {
+    VideoRecord record;
+    Track silhouettes;
+    std::string damage;
+    std::optional<std::string> problem;
+};
+
+Examined examine(const Project& project, const Source& source, const std::optional<FrameRate>& rate) {
+    Examined result;
+    VideoRecord& record = result.record;
+    result.problem = tryOnVideo(source.name, [&] {
+        if (!source.folder && !is_regular_file(source.path))
+            throw Error(Fault::BadInput, "{} is not a plain file.", toText(source.path));
+        record = {.name = source.name,
+                  .hash = hashOf(source.path),
+                  .relativePath = toText(source.path.lexically_proximate(project.folder())),
+                  .absolutePath = toText(source.path),
+                  .stamp = stampOf(source.path)};
+        const auto video = openVideo(source.path, {rate, project.cacheFolder(record) / "index.safetensors"});
+        const VideoInfo& info = video->info();
+        record.frames = info.frames();
+        record.width = info.width;
+        record.height = info.height;
+        record.rateSource = info.rateSource;
+        record.fps = info.rate;
+        result.damage = info.damage;
+        record.silhouettes = source.folder && holdsSilhouettes(*video);
+        if (record.silhouettes)
+            result.silhouettes = trackSilhouettes(*video);
+    });
+    return result;
+}
+
+class Importer {
+public:
+    Importer(Project& project, Progress& progress) : m_project(project), m_progress(progress) {
+        for (const VideoRecord& video : project.videos()) {
+            m_byHash[video.hash] = video;
+            m_byPath[video.absolutePath] = video;
+        }
+    }
+
+    void store(const Labels& labels, Examined examined) {
+        if (examined.problem) {
+            result.problems.push_back(*examined.problem);
+            return;
+        }
+        if (!examined.damage.empty())
+            m_progress.note(fmt::format("{}: {}.", examined.record.absolutePath, examined.damage));
+        if (const auto known = m_byHash.find(examined.record.hash); known != m_byHash.end())
+            revisit(known->second, examined.record, labels);
+        else
+            add(std::move(examined), labels);
+    }
+
+    ImportResult result;
+    int assumedRates = 0;
+
+private:
+    void label(int video, const Labels& labels) {
+        m_project.edit(
+            video, [&](Annotation& annotation) { annotation.labels = mergedLabels(annotation.labels, labels); });
+    }
+
+    /// A file that has changed hands its labels on. Its old self stays only if the user has worked on its walks.
+    Labels supersede(const VideoRecord& old) {
+        const Annotation annotation = m_project.annotation(old.id);
+        const bool worked =
+            std::ranges::any_of(annotation.tracks,
+                                [&](const auto& t) { return t.second.edited && !old.silhouettes; }) ||
+            std::ranges::any_of(annotation.walks,
+                                [](const auto& w) { return !w.second.labels.empty() || w.second.excluded; });
+        m_progress.note(fmt::format("{} has changed since it was imported. {}", old.absolutePath,
+                                    worked ? "Its earlier version stays in the project, with your edits."
+                                           : "It replaces its earlier version."));
+        if (!worked) {
+            m_project.remove(old);
+            m_byHash.erase(old.hash);
+        }
+        return annotation.labels;
+    }
+
+    void add(Examined examined, Labels labels) {
+        VideoRecord& record = examined.record;
+        if (const auto old = m_byPath.extract(record.absolutePath);
+            old && m_byHash.contains(old.mapped().hash) &&
+            m_byHash.at(old.mapped().hash).absolutePath == record.absolutePath)
+            labels = mergedLabels(supersede(old.mapped()), labels);
+        record.id = m_project.store(record);
+        label(record.id, labels);
+        if (record.silhouettes)
+            m_project.edit(record.id, [&](Annotation& annotation) {
+                if (annotation.tracks.empty())
+                    annotation.add(Walk{.track = annotation.add(examined.silhouettes),
+                                        .frames = examined.silhouettes.frames()});
+            });
+        m_byHash[record.hash] = record;
+        assumedRates += record.rateSource == FrameRate().source ? 1 : 0;
+        result.videos.push_back(record.id);
+        ++result.added;
+    }
+
+    void revisit(VideoRecord& known, const VideoRecord& seen, const Labels& labels) {
+        ++result.known;
+        result.videos.push_back(known.id);
+        const bool stillThere = !tryOnVideo(known.name, [&] { locateVideo(m_project, known); });
+        if (stillThere && !equivalent(locateVideo(m_project, known), toPath(seen.absolutePath))) {
+            m_progress.note(
+                fmt::format("{} is the same as {}, which the project already holds.", seen.name, known.name));
+            return;
+        }
+        known.relativePath = seen.relativePath;
+        known.absolutePath = seen.absolutePath;
+        known.stamp = seen.stamp;
+        if (seen.rateSource != FrameRate().source && seen.fps != known.fps) {
+            known.fps = seen.fps;
+            known.rateSource = seen.rateSource;
+            known.extractedWith.clear();
+        }
+        m_project.store(known);
+        label(known.id, labels);
+    }
+
+    Project& m_project;
+    Progress& m_progress;
+    std::map<std::string, VideoRecord> m_byHash;
+    std::map<std::string, VideoRecord> m_byPath;
+};
+
+} // namespace
+
+ImportResult runImport(Project& project, const ImportPlan& plan, Progress& progress) {
+    for (const std::string& note : plan.notes)
+        progress.note(note);
+    Importer importer(project, progress);
+    importer.result.problems = plan.problems;
+    progress.begin("Importing", std::ssize(plan.items));
+    for (std::size_t first = 0; first < plan.items.size(); first += batchSize) {
+        std::vector<Examined> batch(std::min(batchSize, plan.items.size() - first));
+        parallelFor(batch.size(), Lanes(batch.size()).count, [&](std::size_t i, int) {
+            batch[i] = examine(project, plan.items[first + i].source, plan.rate);
+            progress.advance();
+        });
+        project.atomically([&] {
+            for (std::size_t i = 0; i < batch.size(); ++i)
+                importer.store(plan.items[first + i].labels, std::move(batch[i]));
+        });
+    }
+    if (importer.assumedRates > 0)
+        progress.note(fmt::format("Assumed {} frames/s for {} folder(s) of frames. If that is wrong, import them "
+                                  "again with the true rate (--fps).",
+                                  FrameRate().fps, importer.assumedRates));
+    return importer.result;
+}
+
+} // namespace amble

@@ -1,0 +1,66 @@
+#include "core/pipelines/open_video.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/pipelines/sources.h"
+#include "core/vision/dnn.h"
+
+namespace amble {
+namespace {
+
+std::function<std::unique_ptr<Video>()> opener(const Project& project, const VideoRecord& video,
+                                               int decoderThreads) {
+    const OpenOptions options{FrameRate{video.fps, video.rateSource},
+                              project.cacheFolder(video) / "index.safetensors", decoderThreads};
+    return [path = locateVideo(project, video), options] { return openVideo(path, options); };
+}
+
+} // namespace
+
+Path locateVideo(const Project& project, const VideoRecord& video) {
+    bool changed = false;
+    for (const Path& path :
+         {(project.folder() / toPath(video.relativePath)).lexically_normal(), toPath(video.absolutePath)}) {
+        if (std::error_code unreachable; !exists(path, unreachable))
+            continue;
+        if (stampOf(path) == video.stamp || hashOf(path) == video.hash)
+            return path;
+        changed = true;
+    }
+    if (changed)
+        throw Error(Fault::BadInput, "{} has changed since it was imported. Import it again.", video.absolutePath);
+    throw Error(Fault::Missing, "{} is gone. Import it from its new place, and it keeps its tracks and labels.",
+                video.absolutePath);
+}
+
+std::unique_ptr<Video> openVideo(const Project& project, const VideoRecord& video, int decoderThreads) {
+    return opener(project, video, decoderThreads)();
+}
+
+Footage openFootage(const Project& project, const VideoRecord& video, int decoderThreads) {
+    return Footage(opener(project, video, decoderThreads), video.silhouettes,
+                   project.cacheFolder(video) / "background");
+}
+
+Lanes::Lanes(std::size_t videos)
+    : count(int(std::clamp<std::size_t>(videos, 1, coreCount()))), threadsEach(coreCount() / count) {
+    keepOpenCvToOneThread();
+}
+
+std::optional<std::string> tryOnVideo(const std::string& name, const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Error& failure) {
+        if (failure.fault() != Fault::BadInput && failure.fault() != Fault::Missing)
+            throw;
+        const std::string message = failure.what();
+        return message.find(name) == std::string::npos ? name + ": " + message : message;
+    } catch (const cv::Exception& failure) {
+        return fmt::format("{}: OpenCV failed in {}: {}", name, failure.func, failure.err);
+    } catch (const std::filesystem::filesystem_error& failure) {
+        return fmt::format("{}: {}.", name, failure.code().message());
+    }
+}
+
+} // namespace amble

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/project.h"
+
+namespace amble {
+
+enum class Doubt : std::uint8_t { Conflict, Duplicate, Swap, Jump, Weak, Short };
+
+/// Something about a walk that deserves a look.
+struct Finding {
+    WalkId walk;
+    Doubt doubt = Doubt::Conflict;
+    float severity = 0; ///< From 0 to 1.
+    int frame = 0;      ///< Where to look.
+    std::string detail;
+};
+
+/// The findings on one video's walks, except those that are excluded or reviewed.
+std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& annotation);
+
+/// The review queue, worst first. It also finds videos that are copies of each other in another encoding.
+std::vector<Finding> reviewProject(Project& project, Progress& progress);
+
+} // namespace amble

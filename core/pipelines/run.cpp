@@ -1,0 +1,215 @@
+#include "core/pipelines/run.h"
+
+#include "core/base/hash.h"
+#include "core/pipelines/json_file.h"
+
+#include <QDateTime>
+
+#include <ranges>
+
+namespace amble {
+namespace {
+
+using nlohmann::json;
+
+constexpr int formatVersion = 1;
+constexpr auto summaryFile = "run.json";
+constexpr auto outputsFile = "outputs.safetensors";
+
+/// JSON writes what is not a number as null.
+double numberOf(const json& value) {
+    return value.is_null() ? NAN : value.get<double>();
+}
+
+std::vector<std::string> runFolders(const Project& project) {
+    std::vector<std::string> names;
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::directory_iterator(project.modelsFolder(), absent))
+        if (const std::string name = toText(entry.path().filename()); name.starts_with("run-"))
+            names.push_back(name);
+    std::ranges::sort(names, naturalLess);
+    return names;
+}
+
+/// Rows of one width; an empty row is stored as not-a-numbers.
+struct Matrix {
+    explicit Matrix(const std::vector<std::vector<float>>& rows) : height(std::ssize(rows)) {
+        for (const auto& row : rows)
+            width = std::max(width, std::int64_t(row.size()));
+        values.assign(height * width, NAN);
+        for (std::int64_t i = 0; i < height; ++i)
+            std::ranges::copy(rows[i], values.begin() + i * width);
+    }
+
+    [[nodiscard]] TensorView view() const { return {"F32", {height, width}, bytesOf<float>(values)}; }
+
+    std::int64_t height;
+    std::int64_t width = 0;
+    std::vector<float> values;
+};
+
+std::vector<std::vector<float>> rowsOf(const TensorView& view, std::size_t count, const Path& file) {
+    if (view.type != "F32" || view.shape.size() != 2 || view.shape[0] != std::int64_t(count))
+        throw Error(Fault::BadInput, "{} does not belong to this run.", toText(file));
+    const auto values = view.copy<float>();
+    std::vector<std::vector<float>> rows(count);
+    for (std::size_t i = 0; i < count; ++i)
+        if (const auto row = std::span(values).subspan(i * view.shape[1], view.shape[1]);
+            !row.empty() && !std::isnan(row[0]))
+            rows[i].assign(row.begin(), row.end());
+    return rows;
+}
+
+} // namespace
+
+std::vector<Run> Run::all(const Project& project, std::vector<std::string>* problems) {
+    std::vector<Run> runs;
+    for (const std::string& name : runFolders(project)) {
+        try {
+            // The summary is written last, so a folder without one is a run that never began.
+            if (const Path folder = project.modelsFolder() / name; exists(folder / summaryFile))
+                runs.push_back(load(folder));
+        } catch (const Error& failure) {
+            if (problems)
+                problems->emplace_back(failure.what());
+        }
+    }
+    return runs;
+}
+
+Run Run::find(const Project& project, const std::string& name) {
+    // An unreadable run may be the one that is meant, so it is an error, not something to pass over.
+    std::vector<std::string> others;
+    const std::vector<std::string> folders = runFolders(project);
+    for (const std::string& folder : folders | std::views::reverse) {
+        if (!exists(project.modelsFolder() / folder / summaryFile))
+            continue;
+        try {
+            Run run = load(project.modelsFolder() / folder);
+            if (name.empty() ? run.finished : run.name == name)
+                return run;
+            others.push_back(run.name);
+        } catch (const Error& failure) {
+            if (name.empty())
+                throw;
+            others.push_back(fmt::format("one that is unreadable ({})", failure.what()));
+        }
+    }
+    if (name.empty())
+        throw Error(Fault::Missing, "The project has no finished run. `amble train` makes one.");
+    throw Error(Fault::Missing, "There is no run '{}'. There are: {}.", name,
+                others.empty() ? "none" : someOf(others));
+}
+
+Run Run::load(const Path& folder) {
+    return readJsonFile(folder / summaryFile, [&](const json& document) {
+        if (const int version = document.at("format"); version > formatVersion)
+            throw Error(Fault::BadInput, "{} has format version {}, and this Amble reads up to {}. Update Amble.",
+                        toText(folder), version, formatVersion);
+        const json& split = document.at("split");
+        Run run{.folder = folder,
+                .name = document.at("name"),
+                .recipe = document.at("recipe"),
+                .started = document.at("started"),
+                .split = {split.at("target"), split.at("test_where"), split.at("train_where"),
+                          groupingNamed(split.at("grouping")), split.at("test_share"), split.at("folds"),
+                          split.at("fold"), split.at("validation_share"), split.at("seed")},
+                .device = document.at("device"),
+                .extractedWith = document.at("extracted_with"),
+                .dataFingerprint = document.at("data"),
+                .classes = document.at("classes"),
+                .remarks = document.at("remarks"),
+                .finished = document.at("finished"),
+                .parameters = document.at("parameters"),
+                .seconds = document.at("seconds"),
+                .samplesPerSecond = document.at("samples_per_second"),
+                .windowAccuracy = numberOf(document.at("window_accuracy"))};
+        if (document.contains("most_steps"))
+            run.mostSteps = document.at("most_steps").get<int>();
+        for (const json& p : document.at("curve"))
+            run.curve.push_back({p.at("step"), p.at("epoch"), p.at("loss"), p.at("accuracy"),
+                                 numberOf(p.at("validation_loss")), numberOf(p.at("validation_accuracy")),
+                                 p.at("rate"), p.at("samples_per_second")});
+        return run;
+    });
+}
+
+void Run::claimFolder(const Project& project) {
+    makeFolder(project.modelsFolder());
+    const std::vector<std::string> existing = runFolders(project);
+    int number = existing.empty() ? 0 : QString::fromStdString(existing.back()).mid(4).toInt();
+    // Making a folder either succeeds or finds it made, so two programs never get the same one.
+    for (bool claimed = false; !claimed;) {
+        folder = project.modelsFolder() / fmt::format("run-{}", ++number);
+        std::error_code failure;
+        claimed = create_directory(folder, failure);
+        if (failure)
+            throw Error(Fault::Storage, "Cannot write {}: {}.", toText(folder), failure.message());
+    }
+    if (name.empty())
+        name = fmt::format("{}-{}", recipe, number);
+    started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+}
+
+void Run::save() const {
+    json document{{"format", formatVersion},
+                  {"name", name},
+                  {"recipe", recipe},
+                  {"started", started},
+                  {"split",
+                   {{"target", split.target},
+                    {"test_where", split.testWhere},
+                    {"train_where", split.trainWhere},
+                    {"grouping", groupingNames()[std::size_t(split.grouping)]},
+                    {"test_share", split.testShare},
+                    {"folds", split.folds},
+                    {"fold", split.fold},
+                    {"validation_share", split.validationShare},
+                    {"seed", split.seed}}},
+                  {"device", device},
+                  {"extracted_with", extractedWith},
+                  {"data", dataFingerprint},
+                  {"classes", classes},
+                  {"remarks", remarks},
+                  {"finished", finished},
+                  {"parameters", parameters},
+                  {"seconds", seconds},
+                  {"samples_per_second", samplesPerSecond},
+                  {"window_accuracy", windowAccuracy},
+                  {"curve", json::array()}};
+    if (mostSteps)
+        document["most_steps"] = *mostSteps;
+    for (const CurvePoint& p : curve)
+        document["curve"].push_back({{"step", p.step},
+                                     {"epoch", p.epoch},
+                                     {"loss", p.loss},
+                                     {"accuracy", p.accuracy},
+                                     {"validation_loss", p.validationLoss},
+                                     {"validation_accuracy", p.validationAccuracy},
+                                     {"rate", p.rate},
+                                     {"samples_per_second", p.samplesPerSecond}});
+    writeJsonFile(folder / summaryFile, document);
+}
+
+Recipe Run::loadRecipe() const {
+    return {recipe, parseTables(readTextFile(recipeFile()), toText(recipeFile()))};
+}
+
+void Run::saveOutputs(const RunOutputs& outputs) const {
+    const Matrix embeddings(outputs.embeddings);
+    const Matrix scores(outputs.scores);
+    writeFile(folder / outputsFile,
+              Safetensors{{{"embeddings", embeddings.view()}, {"scores", scores.view()}}}.encode());
+}
+
+RunOutputs Run::loadOutputs(std::size_t walks) const {
+    if (!finished)
+        throw Error(Fault::Missing,
+                    "The run {} is not finished. `amble train PROJECT --resume {}` goes on with it.", name, name);
+    const Path path = folder / outputsFile;
+    const MappedFile mapped(path);
+    Safetensors file = Safetensors::decode(mapped.bytes(), toText(path));
+    return {rowsOf(file.tensors["embeddings"], walks, path), rowsOf(file.tensors["scores"], walks, path)};
+}
+
+} // namespace amble

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/evaluate/split.h"
+#include "core/learn/trainer.h"
+#include "core/methods/recipe.h"
+#include "core/project/project.h"
+
+namespace amble {
+
+/// What a trained model made of each walk of its snapshot. Both are empty for a walk that could not be scored.
+struct RunOutputs {
+    std::vector<std::vector<float>> embeddings;
+    std::vector<std::vector<float>> scores;
+};
+
+/// A recipe trained on a split with a seed. It is a folder under the project's models/.
+struct Run {
+    /// Oldest first. Runs that cannot be read are left out, and named in `problems`.
+    static std::vector<Run> all(const Project& project, std::vector<std::string>* problems = nullptr);
+    /// The latest run of this name, or for an empty name the latest that is finished.
+    static Run find(const Project& project, const std::string& name);
+    static Run load(const Path& folder);
+
+    /// Gives the run a new, empty folder, and a name if it has none.
+    void claimFolder(const Project& project);
+    void save() const;
+
+    [[nodiscard]] Path recipeFile() const { return folder / "recipe.toml"; }
+    [[nodiscard]] Path checkpointFile() const { return folder / "checkpoint.safetensors"; }
+    [[nodiscard]] Path weightsFile() const { return folder / "weights.safetensors"; }
+    [[nodiscard]] Recipe loadRecipe() const;
+    void saveOutputs(const RunOutputs& outputs) const;
+    [[nodiscard]] RunOutputs loadOutputs(std::size_t walks) const;
+
+    Path folder;
+    std::string name;
+    std::string recipe;
+    std::string started; ///< ISO 8601, in UTC.
+    SplitOptions split;
+    std::optional<int> mostSteps;
+    std::string device;
+    std::vector<std::string> extractedWith;
+    std::string dataFingerprint;
+    std::vector<std::string> classes;
+    std::vector<std::string> remarks;
+
+    bool finished = false;
+    std::vector<CurvePoint> curve;
+    std::int64_t parameters = 0;
+    double seconds = 0;
+    double samplesPerSecond = 0;
+    /// The share of the test side's windows that were named rightly, each on its own, as the papers score.
+    double windowAccuracy = NAN;
+};
+
+} // namespace amble

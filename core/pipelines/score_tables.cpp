@@ -1,0 +1,115 @@
+#include "core/pipelines/score_tables.h"
+
+#include <fmt/format.h>
+
+namespace amble {
+namespace {
+
+std::string share(double value) {
+    return std::isnan(value) ? "" : fmt::format("{:.2f}", value);
+}
+
+Row rowOf(const std::string& name, const ClassScore& score) {
+    return {name, share(score.precision), share(score.recall), share(score.f1), std::to_string(score.walks)};
+}
+
+} // namespace
+
+std::string describe(const Rate& rate) {
+    return fmt::format("{:.2f} ({:.2f}–{:.2f})", rate.value, rate.low, rate.high);
+}
+
+std::string describe(const SplitOptions& split) {
+    std::string text = split.testWhere;
+    if (text.empty())
+        text = split.folds > 1 ? fmt::format("fold {} of {}", split.fold + 1, split.folds)
+                               : fmt::format("{:.0f}% at random", 100 * split.testShare);
+    return split.grouping == Grouping::Honest ? text : text + ", " + groupingNames()[std::size_t(split.grouping)];
+}
+
+std::vector<Row> summaryTable(const Evaluation& evaluation) {
+    const Metrics& metrics = evaluation.metrics;
+    const Run& run = evaluation.run;
+    std::vector<Row> rows{
+        {"Run", run.name},
+        {"Recipe", run.recipe},
+        {"Boxes from", join(run.extractedWith, "; ")},
+        {"Test side", describe(run.split)},
+        {"Test walks", fmt::format("{}, named by {}", metrics.rank1.count,
+                                   evaluation.byGallery ? "a gallery" : "the classifier")},
+        {"Rank-1 (95% interval)", describe(metrics.rank1)},
+        {"Rank-5 (95% interval)", describe(metrics.rank5)},
+        {"Chance", fmt::format("{:.2f}, among {} values of {}", 1.0 / double(evaluation.classes.size()),
+                               evaluation.classes.size(), run.split.target)},
+        {"Area under ROC", share(metrics.auc)},
+        {"Equal error rate", share(metrics.equalErrorRate)}};
+    if (!evaluation.byGallery)
+        rows.push_back({"Accuracy by window", share(run.windowAccuracy)});
+    return rows;
+}
+
+std::vector<Row> classTable(const Evaluation& evaluation) {
+    std::vector<Row> rows{{evaluation.run.split.target, "Precision", "Recall", "F1", "Walks"}};
+    for (std::size_t i = 0; i < evaluation.classes.size(); ++i)
+        rows.push_back(rowOf(evaluation.classes[i], evaluation.metrics.classes[i]));
+    rows.push_back(rowOf("(mean)", evaluation.metrics.macro));
+    return rows;
+}
+
+std::vector<Row> confusionTable(const Evaluation& evaluation) {
+    std::vector<Row> rows{{"True \\ named"}};
+    rows[0].insert(rows[0].end(), evaluation.classes.begin(), evaluation.classes.end());
+    if (evaluation.metrics.unscored > 0)
+        rows[0].emplace_back("(not scored)");
+    for (std::size_t i = 0; i < evaluation.classes.size(); ++i) {
+        Row& row = rows.emplace_back(Row{evaluation.classes[i]});
+        for (std::size_t j = 0; j + 1 < rows[0].size(); ++j)
+            row.push_back(std::to_string(evaluation.metrics.confusion[i][j]));
+    }
+    return rows;
+}
+
+std::vector<Row> breakdownTable(const Evaluation& evaluation, const std::string& label) {
+    std::vector<Row> rows{{label, "Rank-1", "Rank-5", "Walks"}};
+    const auto fifth = evaluation.rateBy(label, 5);
+    for (const auto& [value, rate] : evaluation.rateBy(label, 1))
+        rows.push_back(
+            {value, describe(rate), describe(fifth[rows.size() - 1].second), std::to_string(rate.count)});
+    return rows;
+}
+
+std::vector<Row> crossTable(const Evaluation& evaluation, const std::string& label, int k) {
+    const auto table = evaluation.across(label, k);
+    std::vector<Row> rows{{fmt::format("Rank-{}: probe \\ gallery {}", k, label)}};
+    rows[0].insert(rows[0].end(), table.columns.begin(), table.columns.end());
+    for (std::size_t i = 0; i < table.rows.size(); ++i)
+        std::ranges::transform(table.rates[i], std::back_inserter(rows.emplace_back(Row{table.rows[i]})), share);
+    rows.push_back({"Mean, same " + label, share(table.same)});
+    rows.push_back({"Mean, different " + label, share(table.different)});
+    return rows;
+}
+
+std::vector<Row> walkTable(const Evaluation& evaluation) {
+    std::vector<Row> rows{{"Video", "First frame", "Last frame", "True", "Named", "Rank"}};
+    for (int i = 0; i < std::ssize(evaluation.probes); ++i) {
+        const Probe& probe = evaluation.probes[i];
+        const SnapshotWalk& walk = evaluation.walkOf(i);
+        const int named = probe.prediction();
+        rows.push_back({evaluation.snapshot.videos.at(walk.id.video).name, std::to_string(walk.frames.first),
+                        std::to_string(walk.frames.last), evaluation.classes[probe.truth],
+                        named < 0 ? "(not scored)" : evaluation.classes[named],
+                        probe.rank() > 0 ? std::to_string(probe.rank()) : ""});
+    }
+    return rows;
+}
+
+std::vector<Row> comparisonTable(const std::vector<const Evaluation*>& evaluations) {
+    std::vector<Row> rows{{"Run", "Recipe", "Test side", "Rank-1", "Rank-5", "Mean F1", "Walks", "Time"}};
+    for (const Evaluation* each : evaluations)
+        rows.push_back({each->run.name, each->run.recipe, describe(each->run.split), describe(each->metrics.rank1),
+                        describe(each->metrics.rank5), share(each->metrics.macro.f1),
+                        std::to_string(each->metrics.rank1.count), describeDuration(each->run.seconds)});
+    return rows;
+}
+
+} // namespace amble

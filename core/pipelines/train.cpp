@@ -1,0 +1,195 @@
+#include "core/pipelines/train.h"
+
+#include "core/base/error.h"
+#include "core/learn/device.h"
+#include "core/methods/model_store.h"
+#include "core/pipelines/extraction_settings.h"
+#include "core/pipelines/scoring.h"
+#include "core/pipelines/window_split.h"
+#include "core/system/files.h"
+
+#include <QLockFile>
+
+#include <set>
+
+namespace amble {
+namespace {
+
+/// LibTorch has one random generator and one pool of threads for the whole program.
+std::unique_lock<std::timed_mutex> takeTorch(Progress& progress) {
+    static std::timed_mutex mutex;
+    std::unique_lock lock(mutex, std::defer_lock);
+    while (!lock.try_lock_for(std::chrono::milliseconds(50)))
+        progress.check();
+    return lock;
+}
+
+/// Assigns each walk its side, and notes the split in the run.
+void splitWalks(Snapshot& snapshot, Run& run) {
+    const Split split = makeSplit(snapshot.items(), run.split);
+    split.requireUsable(run.split);
+    run.classes = split.classes;
+    run.remarks = split.remarks(run.split);
+    std::set<int> withWalks;
+    std::set<std::string> extractedWith;
+    for (std::size_t i = 0; i < snapshot.walks.size(); ++i) {
+        snapshot.walks[i].side = split.sides[i];
+        const VideoRecord& video = snapshot.videos.at(snapshot.walks[i].id.video);
+        withWalks.insert(video.id);
+        extractedWith.insert(video.silhouettes ? "imported silhouettes" : video.extractedWith);
+    }
+    extractedWith.erase("");
+    run.extractedWith.assign(extractedWith.begin(), extractedWith.end());
+    if (const auto bare = snapshot.videos.size() - withWalks.size(); bare > 0)
+        run.remarks.push_back(fmt::format("{} video(s) have no walks, so they are in no score.", bare));
+    if (run.split.grouping == Grouping::LeakyWindows)
+        run.remarks = {"This split leaks: overlapping windows of each walk are on both sides, so its scores will "
+                       "be far too high."};
+}
+
+Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips& clips, Progress& progress,
+        const RunListener& listener) {
+    QLockFile lock(toQt(run.folder / "lock"));
+    lock.setStaleLockTime(0); // held for as long as its owner lives
+    if (!lock.tryLock())
+        throw Error(Fault::Conflict, "The run {} is being trained by another program.", run.name);
+    const auto torch = takeTorch(progress);
+    const Stopwatch clock;
+    const double secondsBefore = run.seconds;
+    const WindowSplit windows = splitWindows(snapshot, clips, run);
+    Model model(recipe.tables.at("network"), recipe.input(), recipe.windowing, int(run.classes.size()),
+                run.split.seed, run.device);
+    run.parameters = model.parameterCount();
+    run.save();
+    const auto announce = [&](const std::vector<CurvePoint>& curve) {
+        run.curve = curve;
+        run.seconds = secondsBefore + clock.seconds();
+        if (listener)
+            listener(run);
+    };
+    announce(run.curve);
+
+    TrainingJob job{.options = recipe.training,
+                    .augmentation = recipe.augmentation,
+                    .clips = [&](int walk) { return clips.load(walk); },
+                    .training = windows.training,
+                    .validation = windows.validation,
+                    .checkpoint = exists(run.checkpointFile()) ? readFile(run.checkpointFile()) : "",
+                    .checkpointName = toText(run.checkpointFile()),
+                    .onCheckpoint =
+                        [&](const std::string& bytes, const std::vector<CurvePoint>& curve) {
+                            writeFile(run.checkpointFile(), bytes);
+                            announce(curve);
+                            run.save();
+                        },
+                    .onCurve = announce};
+    job.options.seed = run.split.seed;
+    job.options.mostSteps = run.mostSteps;
+    const TrainingResult result = train(model, job, progress);
+    run.samplesPerSecond = result.samplesPerSecond > 0 ? result.samplesPerSecond : run.samplesPerSecond;
+    writeFile(run.weightsFile(), model.weights());
+
+    run.saveOutputs(scoreWalks(model, clips, windows, run, progress));
+    run.finished = true;
+    announce(result.curve);
+    run.save();
+    remove(run.checkpointFile());
+    return run;
+}
+
+} // namespace
+
+Recipe recipeFor(Project& project, const TrainOptions& options) {
+    return Recipe::load(options.recipe, options.settings, ExtractionSettings::of(project).values.values());
+}
+
+Run runTraining(Project& project, const TrainOptions& options, Progress& progress, const RunListener& listener) {
+    const Stopwatch clock;
+    const Recipe recipe = recipeFor(project, options);
+    for (const std::string& file : missingFiles(recipe.models()))
+        requireModelFile(file);
+    Run run{.name = trimmed(options.name),
+            .recipe = recipe.name,
+            .split = options.split,
+            .mostSteps = options.mostSteps,
+            .device = chooseDevice(options.device)};
+    run.split.target = lowerAscii(trimmed(run.split.target));
+    run.split.validationShare = recipe.training.validationShare;
+    Snapshot snapshot = Snapshot::of(project);
+    run.dataFingerprint = snapshot.fingerprint();
+    splitWalks(snapshot, run);
+    for (const std::string& remark : run.remarks)
+        progress.note(remark);
+
+    const WalkClips clips(project, snapshot, recipe, progress);
+    // This fails now, before there is a folder, if the walks are too short.
+    const WindowSplit windows = splitWindows(snapshot, clips, run);
+    for (std::size_t walk = 0; walk < windows.tested.size(); ++walk)
+        if (!windows.tested[walk].empty())
+            snapshot.walks[walk].side = Side::Test;
+    run.claimFolder(project);
+    writeFile(run.recipeFile(), recipe.text());
+    snapshot.save(run.folder);
+    run.seconds = clock.seconds();
+    return fit(std::move(run), snapshot, recipe, clips, progress, listener);
+}
+
+Run resumeTraining(Project& project, Run run, const std::string& device, Progress& progress,
+                   const RunListener& listener) {
+    if (run.finished)
+        throw Error(Fault::Usage, "The run {} is finished.", run.name);
+    run.device = chooseDevice(device);
+    const Recipe recipe = run.loadRecipe();
+    const Snapshot snapshot = Snapshot::load(run.folder, true);
+    const WalkClips clips(project, snapshot, recipe, progress);
+    return fit(std::move(run), snapshot, recipe, clips, progress, listener);
+}
+
+double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {
+    const Recipe recipe = recipeFor(project, options);
+    const Catalogue catalogue = project.catalogue();
+    SplitItems items;
+    std::vector<int> frames;
+    for (const WalkId id : catalogue.walks())
+        if (!catalogue.walk(id).excluded) {
+            items.labels.push_back(catalogue.labels(id));
+            items.videos.push_back(id.video);
+            frames.push_back(catalogue.walk(id).frames.count());
+        }
+    const Split split = makeSplit(items, options.split);
+    split.requireUsable(options.split);
+    std::size_t windows = 0;
+    std::size_t trainingWindows = 0;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        const std::size_t count = recipe.windowing.cut(0, frames[i], 0).size();
+        windows += count;
+        trainingWindows += split.sides[i] == Side::Train ? count : 0;
+    }
+
+    const auto torch = takeTorch(progress);
+    const InputShape input = recipe.input();
+    Model model(recipe.tables.at("network"), input, recipe.windowing, 2, 0, chooseDevice(options.device));
+    const std::vector<std::int64_t> shape{recipe.windowing.length, input.height, input.width, input.channels};
+    const std::string halves(2 * shape[0] * shape[1] * shape[2] * shape[3], '\x38');
+    const Clip clip{{"F16", shape, halves}};
+    const Window window{.length = recipe.windowing.length};
+    TrainingJob job{.options = recipe.training,
+                    .augmentation = recipe.augmentation,
+                    .clips = [&](int) { return clip; },
+                    .training = {window}};
+    job.options.mostSteps = 5;
+    job.options.leastSteps = 5;
+    job.options.batch = std::min(job.options.batch, 16);
+    const double samplesPerSecond = train(model, job, progress).samplesPerSecond;
+    const std::vector<Window> some(4, window);
+    const Stopwatch clock;
+    const auto scored = double(model.score(clip, some).size());
+    const double secondsToScore = clock.seconds() / scored;
+
+    TrainingOptions real = recipe.training;
+    real.mostSteps = options.mostSteps;
+    return double(real.stepsFor(trainingWindows)) * real.batch / samplesPerSecond +
+           double(windows) * secondsToScore;
+}
+
+} // namespace amble

@@ -1,0 +1,39 @@
+#include "core/pipelines/walk_clips.h"
+
+#include "core/pipelines/region_store.h"
+
+namespace amble {
+
+WalkClips::WalkClips(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress)
+    : m_windowing(recipe.windowing) {
+    std::map<std::string, VideoRecord> current;
+    for (const VideoRecord& video : project.videos())
+        current[video.hash] = video;
+    std::vector<RegionStore::Request> requests;
+    for (const SnapshotWalk& walk : snapshot.walks) {
+        if (requests.empty() || requests.back().video.id != walk.id.video) {
+            VideoRecord video = snapshot.videos.at(walk.id.video);
+            if (const auto moved = current.find(video.hash); moved != current.end()) {
+                video.relativePath = moved->second.relativePath;
+                video.absolutePath = moved->second.absolutePath;
+            }
+            requests.push_back({video});
+        }
+        requests.back().walks.push_back(walk.boxes);
+    }
+    const RegionStore store(project, recipe.representation);
+    const auto problems = store.fill(std::move(requests), progress);
+    for (const auto& [video, problem] : problems)
+        progress.note(problem);
+    for (const SnapshotWalk& walk : snapshot.walks) {
+        m_files.push_back(store.fileOf(snapshot.videos.at(walk.id.video), walk.boxes));
+        m_steps.push_back(problems.contains(walk.id.video) ? 0 : Regions::open(m_files.back(), false).steps());
+    }
+}
+
+Clip WalkClips::load(int walk) const {
+    const auto regions = std::make_shared<const Regions>(Regions::open(m_files[walk], false));
+    return {regions->values(), regions};
+}
+
+} // namespace amble

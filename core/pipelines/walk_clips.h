@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/methods/recipe.h"
+#include "core/pipelines/snapshot.h"
+
+namespace amble {
+
+/// A snapshot's walks as a network's clips, numbered as in the snapshot.
+class WalkClips {
+public:
+    /// Computes the regions that the cache lacks. A video that cannot be read is noted, and its walks have no
+    /// steps.
+    WalkClips(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress);
+
+    [[nodiscard]] Clip load(int walk) const;
+    [[nodiscard]] std::vector<Window> windows(int walk, int label) const {
+        return m_windowing.cut(walk, m_steps[walk], label);
+    }
+
+private:
+    Windowing m_windowing;
+    std::vector<Path> m_files;
+    std::vector<int> m_steps;
+};
+
+} // namespace amble

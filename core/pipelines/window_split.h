@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/pipelines/run.h"
+#include "core/pipelines/walk_clips.h"
+
+namespace amble {
+
+struct WindowSplit {
+    std::vector<Window> training;
+    std::vector<Window> validation;
+    /// For each walk, its windows on the test side. Their label is -1 for a class that is not trained on.
+    std::vector<std::vector<Window>> tested;
+};
+
+/// Windows take their walk's side, except under the leaky split of windows, which draws them one by one. It is an
+/// error if fewer than two classes have a window to train on.
+WindowSplit splitWindows(const Snapshot& snapshot, const WalkClips& clips, const Run& run);
+
+} // namespace amble
