@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_report.h"
+#include "app/cli/window_program.h"
 #include "core/base/error.h"
 #include "core/methods/model_store.h"
 #include "core/pipelines/score_tables.h"
 #include "core/pipelines/train.h"
+#include "core/system/files.h"
 
 namespace amble {
 namespace {
@@ -58,6 +60,29 @@ void evaluate(const EvaluateArguments& arguments, Console& console) {
     Json json = scoresAsJson(evaluation, arguments.tables);
     json["data_changed"] = changed;
     console.result(json, console.json ? "" : scoresAsText(evaluation, arguments.tables));
+}
+
+struct ReportArguments {
+    Path project;
+    Path file;
+    std::vector<std::string> runs;
+    std::string galleryWhere;
+};
+
+void report(const ReportArguments& arguments, Console& console) {
+    if (lowerAscii(toText(arguments.file.extension())) == ".csv") {
+        const Project project(arguments.project);
+        const Evaluation evaluation(Run::find(project, arguments.runs.empty() ? "" : arguments.runs.front()),
+                                    {.galleryWhere = arguments.galleryWhere});
+        writeFile(arguments.file, formatCsv(walkTable(evaluation)));
+    } else {
+        QStringList words{toQt(absolute(arguments.project)), "--report=" + toQt(arguments.file),
+                          QString::fromStdString("--gallery-where=" + arguments.galleryWhere)};
+        for (const std::string& run : arguments.runs)
+            words << QString::fromStdString("--run=" + run);
+        runSibling("amble-gui", words);
+    }
+    console.result({{"file", toText(arguments.file)}}, fmt::format("Wrote {}.\n", toText(arguments.file)));
 }
 
 void listRuns(const Path& folder, Console& console) {
@@ -146,6 +171,16 @@ void addLearningCommands(Commands& commands) {
         command
             .add_option("--across", arguments.tables.across, "Add a table of probes against galleries by a label")
             ->transform(lowerAscii);
+    }
+    {
+        auto [command, arguments] =
+            commands.add("report", "Write a run's scores for others to read", "study report.pdf", report);
+        addProjectOption(command, arguments.project);
+        command.add_option("OUT", arguments.file, "An .html or .pdf report, or a .csv table of every test walk")
+            ->required();
+        command.add_option("RUN", arguments.runs,
+                           "The latest finished run by default; further runs are compared with the first");
+        command.add_option("--gallery-where", arguments.galleryWhere, "Match to these walks");
     }
     {
         auto [command, project] = commands.add("runs", "List a project's runs", "study", listRuns);

@@ -36,9 +36,9 @@ void demo(const DemoArguments& arguments, Console& console) {
     console.result(json, fmt::format("{}\nThese walkers are synthetic, and far easier to tell apart than real "
                                      "people.\nTo look at them: amble-gui {}\n",
                                      scoresAsText(evaluation, {}), toText(folder)));
-    if (!arguments.noWindow && !console.json && hasDisplay() && !windowProgram().isEmpty()) {
+    if (!arguments.noWindow && !console.json && hasDisplay() && !siblingProgram("amble-gui").isEmpty()) {
         QProcess window;
-        window.setProgram(windowProgram());
+        window.setProgram(siblingProgram("amble-gui"));
         window.setArguments({toQt(absolute(folder))});
         window.setStandardOutputFile(QProcess::nullDevice());
         window.setStandardErrorFile(QProcess::nullDevice());
@@ -74,6 +74,16 @@ void models(const ModelArguments& arguments, Console& console) {
     console.result(list,
                    columns(rows) + fmt::format("\nModels are kept in {}. Get one with: amble models get NAME\n",
                                                toText(modelsFolder())));
+}
+
+void bench(const Path& video, Console& console) {
+    const Json results =
+        Json::parse(runSibling("amble-bench", video.empty() ? QStringList() : QStringList(toQt(absolute(video))),
+                               QProcess::ForwardedErrorChannel));
+    std::vector<std::vector<std::string>> rows;
+    for (const auto& [name, value] : results.items())
+        rows.push_back({name, fmt::format("{:.4g}", value.get<double>())});
+    console.result(results, columns(rows));
 }
 
 void doctor(const std::monostate& /*arguments*/, Console& console) {
@@ -119,6 +129,12 @@ void addSetupCommands(Commands& commands) {
         command.add_option("ACTION", arguments.action, "list or get")->check(CLI::IsMember({"list", "get"}));
         command.add_option("NAME", arguments.names, "The models to get");
         command.add_option("--mirror", arguments.mirror, "Get the files from under this address");
+    }
+    {
+        auto [command, video] =
+            commands.add("bench", "Time the window and the pipelines on this machine", "--json", bench);
+        command.add_option("VIDEO", video,
+                           "The video to play, seek in and extract; by default, a synthetic one at 1080p");
     }
     commands.add("doctor", "Say what runs where, and why", "--json", doctor);
 }

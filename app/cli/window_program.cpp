@@ -1,12 +1,32 @@
 #include "app/cli/window_program.h"
 
+#include "core/base/error.h"
+
 #include <QCoreApplication>
 #include <QStandardPaths>
 
 namespace amble {
 
-QString windowProgram() {
-    return QStandardPaths::findExecutable("amble-gui", {QCoreApplication::applicationDirPath()});
+QString siblingProgram(const QString& name) {
+    return QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+}
+
+std::string runSibling(const QString& name, const QStringList& arguments, QProcess::ProcessChannelMode errors) {
+    if (siblingProgram(name).isEmpty())
+        throw Error(Fault::Missing, "This needs {}, which is not installed beside amble.", name.toStdString());
+    QProcess process;
+    process.setProcessChannelMode(errors);
+    process.start(siblingProgram(name), QStringList{"-platform", "offscreen"} + arguments);
+    process.waitForFinished(-1);
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        const std::string cause =
+            errors == QProcess::SeparateChannels ? process.readAllStandardError().trimmed().toStdString() : "";
+        const bool known = process.exitStatus() == QProcess::NormalExit &&
+                           process.exitCode() >= int(Fault::Usage) && process.exitCode() <= int(Fault::Training);
+        throw Error(known ? Fault(process.exitCode()) : Fault::Missing, "{}",
+                    cause.empty() ? name.toStdString() + " failed." : cause);
+    }
+    return process.readAllStandardOutput().toStdString();
 }
 
 } // namespace amble

@@ -43,7 +43,10 @@ public:
 
     void set(const std::string& name, Setting value) { m_values[name] = std::move(value); }
     void setDefault(const std::string& name, Setting value) { m_values.try_emplace(name, std::move(value)); }
-    void erase(const std::string& name) { m_values.erase(name); }
+    void erase(const std::string& name) {
+        m_values.erase(name);
+        std::erase_if(m_fields, [&](const Field& field) { return field.name == name; });
+    }
     void rejectUnread() const;
 
     /// What a value may be; a form is built from these.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace amble {
 namespace {
 
@@ -90,14 +92,20 @@ std::vector<Row> crossTable(const Evaluation& evaluation, const std::string& lab
 }
 
 std::vector<Row> walkTable(const Evaluation& evaluation) {
-    std::vector<Row> rows{{"Video", "First frame", "Last frame", "True", "Named", "Rank"}};
-    for (int i = 0; i < std::ssize(evaluation.probes); ++i) {
+    std::vector<int> all(evaluation.probes.size());
+    std::iota(all.begin(), all.end(), 0);
+    return walkTable(evaluation, all);
+}
+
+std::vector<Row> walkTable(const Evaluation& evaluation, const std::vector<int>& probes) {
+    std::vector<Row> rows{{"Video", "Frames", "True", "Named", "Rank"}};
+    for (const int i : probes) {
         const Probe& probe = evaluation.probes[i];
         const SnapshotWalk& walk = evaluation.walkOf(i);
         const int named = probe.prediction();
-        rows.push_back({evaluation.snapshot.videos.at(walk.id.video).name, std::to_string(walk.frames.first),
-                        std::to_string(walk.frames.last), evaluation.classes[probe.truth],
-                        named < 0 ? "(not scored)" : evaluation.classes[named],
+        rows.push_back({evaluation.snapshot.videos.at(walk.id.video).name,
+                        fmt::format("{} to {}", walk.frames.first, walk.frames.last),
+                        evaluation.classes[probe.truth], named < 0 ? "(not scored)" : evaluation.classes[named],
                         probe.rank() > 0 ? std::to_string(probe.rank()) : ""});
     }
     return rows;

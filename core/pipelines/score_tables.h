@@ -16,7 +16,8 @@ std::vector<Row> classTable(const Evaluation& evaluation);
 std::vector<Row> confusionTable(const Evaluation& evaluation);
 std::vector<Row> breakdownTable(const Evaluation& evaluation, const std::string& label);
 std::vector<Row> crossTable(const Evaluation& evaluation, const std::string& label, int k);
-/// One row for each probe.
+/// One row for each probe, or for each of those chosen.
+std::vector<Row> walkTable(const Evaluation& evaluation, const std::vector<int>& probes);
 std::vector<Row> walkTable(const Evaluation& evaluation);
 std::vector<Row> comparisonTable(const std::vector<const Evaluation*>& evaluations);
 

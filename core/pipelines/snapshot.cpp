@@ -66,6 +66,16 @@ SplitItems Snapshot::items() const {
     return items;
 }
 
+SplitItems splitItemsOf(const Catalogue& catalogue) {
+    SplitItems items;
+    for (const WalkId id : catalogue.walks())
+        if (!catalogue.walk(id).excluded) {
+            items.labels.push_back(catalogue.labels(id));
+            items.videos.push_back(id.video);
+        }
+    return items;
+}
+
 void Snapshot::save(const Path& folder) const {
     nlohmann::json document{{"videos", nlohmann::json::array()}, {"walks", nlohmann::json::array()}};
     for (const auto& [id, video] : videos)

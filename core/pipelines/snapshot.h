@@ -28,4 +28,7 @@ struct Snapshot {
     std::vector<SnapshotWalk> walks;
 };
 
+/// The walks that are not excluded, in a snapshot's order, so that a preview of a split is the split.
+SplitItems splitItemsOf(const Catalogue& catalogue);
+
 } // namespace amble

@@ -148,15 +148,11 @@ Run resumeTraining(Project& project, Run run, const std::string& device, Progres
 double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {
     const Recipe recipe = recipeFor(project, options);
     const Catalogue catalogue = project.catalogue();
-    SplitItems items;
     std::vector<int> frames;
     for (const WalkId id : catalogue.walks())
-        if (!catalogue.walk(id).excluded) {
-            items.labels.push_back(catalogue.labels(id));
-            items.videos.push_back(id.video);
+        if (!catalogue.walk(id).excluded)
             frames.push_back(catalogue.walk(id).frames.count());
-        }
-    const Split split = makeSplit(items, options.split);
+    const Split split = makeSplit(splitItemsOf(catalogue), options.split);
     split.requireUsable(options.split);
     std::size_t windows = 0;
     std::size_t trainingWindows = 0;

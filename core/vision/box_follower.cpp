@@ -33,8 +33,8 @@ std::vector<Box> followBox(Video& video, int frame, Box box, int last, Progress&
         step = torsoStep(*method, now, next, box, torsoStep(*method, now, next, box, step));
         box.x += step.x;
         box.y += step.y;
-        const bool inside =
-            cv::Rect2f(0, 0, float(info.width), float(info.height)).contains({box.centreX(), box.centreY()});
+        const bool inside = cv::Rect2f(0, 0, float(info.width), float(info.height))
+                                .contains(cv::Point2f(box.centreX(), box.centreY()));
         if (!inside || cv::norm(step + torsoStep(*method, next, now, box, -step)) > 0.04 * box.height)
             break;
         boxes.push_back(box);

@@ -1,0 +1,121 @@
+#include "ui/annotate/annotate_page.h"
+
+#include "ui/annotate/extraction_panel.h"
+#include "ui/annotate/region_inspector.h"
+#include "ui/annotate/timeline.h"
+#include "ui/annotate/track_actions.h"
+#include "ui/annotate/video_list.h"
+#include "ui/annotate/viewer.h"
+#include "ui/annotate/walk_panel.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+
+#include <QComboBox>
+#include <QSplitter>
+#include <QStackedLayout>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace amble {
+
+AnnotatePage::AnnotatePage(Document& document, QAction* import) : m_player(document) {
+    auto* viewer = new Viewer(m_player);
+    auto* timeline = new Timeline(m_player);
+    auto* regions = new RegionInspector(m_player);
+    auto* walkPanel = new WalkPanel(m_player, this);
+    const auto* tracks = new TrackActions(m_player, *viewer, this);
+    auto* inspector = named(new QTabWidget, "inspector", tr("Inspector"));
+    inspector->addTab(scrolling(walkPanel), tr("Walk"));
+    inspector->addTab(scrolling(new ExtractionPanel(m_player, *viewer, this)), tr("Extraction"));
+    connect(walkPanel, &WalkPanel::wanted, inspector, [=] { inspector->setCurrentIndex(0); });
+    connect(regions, &RegionInspector::droppedChanged, timeline, &Timeline::setDropped);
+    makeAction(this, "showExtraction", tr("Show or hide the extraction settings"), {Qt::Key_P},
+               [=] { inspector->setCurrentIndex(1 - inspector->currentIndex()); });
+    makeAction(this, "toggleComparison", tr("Compare two flow settings"), {Qt::SHIFT | Qt::Key_C},
+               [=] { regions->toggleComparison(); });
+
+    QWidget* stage = column({{viewer, 1}, makeTransport(viewer, tracks->tools())});
+    stage->layout()->setSpacing(0);
+    QSplitter* middle = makeSplitter(Qt::Vertical, "annotateRows", {{stage, 440}, {timeline, 90}, {regions, 140}});
+    auto* empty = new EmptyState;
+    empty->say(tr("No videos yet"), tr("Drop videos or folders of frames here, or choose them."), import);
+    auto* pages = new QStackedLayout(this);
+    pages->addWidget(empty);
+    pages->addWidget(makeSplitter(Qt::Horizontal, "annotateColumns",
+                                  {{new VideoList(m_player, this), 230}, {middle, 800}, {inspector, 250}}));
+    const auto choose = [pages, &document] { pages->setCurrentIndex(document.catalogue().videos.empty() ? 0 : 1); };
+    connect(&document, &Document::changed, this, choose);
+    choose();
+    setFocusProxy(viewer);
+}
+
+AnnotatePage::~AnnotatePage() {
+    // The children use the player, which as a member would go first.
+    qDeleteAll(findChildren<TrackActions*>());
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* AnnotatePage::makeTransport(Viewer* viewer, const QList<QAction*>& tools) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    const auto stepBy = [this](int frames) { return [this, frames] { m_player.step(frames); }; };
+    QAction* play = makeAction(
+        this, "play", tr("Play or pause"), {Qt::Key_Space}, [this] { m_player.setPlaying(!m_player.playing()); },
+        "play");
+    bar->addActions(
+        {findChild<QAction*>("previousKeyframe"),
+         makeAction(this, "back", tr("Previous frame"), {Qt::Key_D, Qt::Key_Left}, stepBy(-1), "back"), play,
+         makeAction(this, "forward", tr("Next frame"), {Qt::Key_F, Qt::Key_Right}, stepBy(1), "forward"),
+         findChild<QAction*>("nextKeyframe")});
+    makeAction(this, "backTen", tr("Ten frames back"), {Qt::Key_C, Qt::SHIFT | Qt::Key_Left}, stepBy(-10));
+    makeAction(this, "forwardTen", tr("Ten frames on"), {Qt::Key_V, Qt::SHIFT | Qt::Key_Right}, stepBy(10));
+    makeAction(this, "start", tr("First frame"), {Qt::Key_Home}, stepBy(-maxFrameCount));
+    makeAction(this, "end", tr("Last frame"), {Qt::Key_End}, stepBy(maxFrameCount));
+    connect(&m_player, &Player::playingChanged, play,
+            [this, play] { play->setIcon(icon(m_player.playing() ? "pause" : "play")); });
+
+    auto* speed = named(new QComboBox, "speed", tr("Playback speed"));
+    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
+        speed->addItem(QString("%1×").arg(factor), factor);
+    speed->setCurrentText("1×");
+    speed->setFocusPolicy(Qt::NoFocus);
+    connect(speed, &QComboBox::currentIndexChanged, this,
+            [this, speed] { m_player.setSpeed(speed->currentData().toDouble()); });
+    makeAction(this, "slower", tr("Play slower"), {Qt::Key_BracketLeft},
+               [=] { speed->setCurrentIndex(std::max(0, speed->currentIndex() - 1)); });
+    makeAction(this, "faster", tr("Play faster"), {Qt::Key_BracketRight},
+               [=] { speed->setCurrentIndex(std::min(speed->count() - 1, speed->currentIndex() + 1)); });
+    bar->addWidget(speed);
+
+    QLabel* position = named(makeLabel(), "position", tr("Position"));
+    position->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    position->setMinimumWidth(60);
+    position->setIndent(8);
+    connect(&m_player, &Player::moved, position, [this, position] {
+        const VideoRecord& video = m_player.video();
+        const QString rate =
+            (video.rateSource == FrameRate().source ? tr("%1 frames/s (assumed)") : tr("%1 frames/s"))
+                .arg(video.fps, 0, 'g', 4);
+        position->setText(QString("%1 / %2  ·  %3").arg(m_player.frame()).arg(video.frames - 1).arg(rate));
+    });
+    bar->addWidget(position);
+
+    for (QAction* tool : tools) {
+        if (tool)
+            bar->addAction(tool);
+        else
+            bar->addSeparator();
+    }
+    bar->addSeparator();
+    bar->addAction(
+        makeAction(this, "fit", tr("Fit the picture"), {Qt::CTRL | Qt::Key_0}, [=] { viewer->fit(); }, "fit"));
+    makeAction(this, "zoomIn", tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal}, [=] { viewer->zoomBy(1.4); });
+    makeAction(this, "zoomOut", tr("Zoom out"), {Qt::Key_Minus}, [=] { viewer->zoomBy(1 / 1.4); });
+    return bar;
+}
+
+void AnnotatePage::hideEvent(QHideEvent* /*event*/) {
+    m_player.setPlaying(false);
+}
+
+} // namespace amble

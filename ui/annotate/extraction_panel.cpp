@@ -1,0 +1,100 @@
+#include "ui/annotate/extraction_panel.h"
+
+#include "core/pipelines/open_video.h"
+#include "core/vision/people_finder.h"
+#include "ui/annotate/viewer.h"
+#include "ui/common/settings_form.h"
+#include "ui/common/widgets.h"
+
+#include <QPushButton>
+
+namespace amble {
+
+struct ExtractionPanel::Tools {
+    std::map<std::string, std::unique_ptr<Detector>> detectors;
+    int video = 0;
+    std::optional<Footage> footage;
+};
+
+ExtractionPanel::ExtractionPanel(Player& player, Viewer& viewer, QWidget* page)
+    : m_player(player), m_viewer(viewer), m_form(new SettingsForm), m_status(makeLabel({}, "hint")),
+      m_tools(std::make_shared<Tools>()) {
+    QAction* one = makeAction(page, "extractVideo", tr("Extract this video"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                              [this] { extract(false); });
+    QAction* all = makeAction(page, "extractAllWithSettings", tr("Extract all with these settings"), {},
+                              [this] { extract(true); });
+    m_status->setObjectName("previewStatus");
+    fill(this, column({m_form, m_status, makeButton(one, "primary"), makeButton(all),
+                       makeLabel(tr("Your labels and edits are kept."), "hint"), nullptr},
+                      8));
+    connect(m_form, &SettingsForm::changed, this, &ExtractionPanel::preview);
+    connect(&player, &Player::moved, this, &ExtractionPanel::preview);
+    connect(&player, &Player::playingChanged, this, &ExtractionPanel::preview);
+    connect(&player.document(), &Document::changed, this, &ExtractionPanel::reset);
+    connect(&m_worker, &Worker::failed, m_status, &QLabel::setText);
+    reset();
+}
+
+void ExtractionPanel::reset() {
+    m_player.document().attempt([&] {
+        const auto settings = ExtractionSettings::of(m_player.document().project());
+        if (std::exchange(m_stored, settings.values.signature()) == m_stored)
+            return;
+        m_form->clear();
+        m_form->add(settings.values);
+        m_player.setExtraction(settings);
+    });
+}
+
+void ExtractionPanel::preview() {
+    m_worker.cancel();
+    m_viewer.setPreview(-1, {});
+    if (!isVisible() || m_player.playing() || m_player.video().id == 0)
+        return;
+    try {
+        if (const ExtractionSettings typed(Settings("Extraction", m_form->values()));
+            typed.values.values() != m_player.extraction().values.values())
+            m_player.setExtraction(typed);
+    } catch (const std::exception& failure) {
+        m_status->setText(QString::fromUtf8(failure.what()));
+        return;
+    }
+    const int frame = m_player.frame();
+    m_worker.run(
+        [tools = m_tools, &project = m_player.document().project(), settings = m_player.extraction(),
+         video = m_player.video(), frame](Progress&) {
+            auto& detector = tools->detectors[settings.detector->name];
+            if (!detector)
+                detector = settings.detector->make();
+            if (tools->video != video.id || !tools->footage)
+                tools->footage.emplace(openFootage(project, video));
+            tools->video = video.id;
+            return detectInFrame(*tools->footage, frame, *detector, settings.threshold);
+        },
+        [this, frame](std::vector<Detection> found) {
+            m_status->setText(tr("Preview, in white: %n found in this frame.", nullptr, int(found.size())));
+            m_viewer.setPreview(frame, std::move(found));
+        });
+}
+
+void ExtractionPanel::extract(bool all) {
+    ExtractOptions options{.settings = m_form->values(), .again = !all};
+    if (!all)
+        options.videos = {m_player.video().id};
+    m_player.document().startExtraction(options);
+}
+
+void ExtractionPanel::showEvent(QShowEvent* /*event*/) {
+    preview();
+}
+
+void ExtractionPanel::hideEvent(QHideEvent* event) {
+    m_worker.cancel();
+    m_viewer.setPreview(-1, {});
+    // Outside this panel, the overlay and the regions are those that training gets.
+    if (!event->spontaneous())
+        m_player.document().attempt(
+            [&] { m_player.setExtraction(ExtractionSettings::of(m_player.document().project())); });
+}
+
+} // namespace amble

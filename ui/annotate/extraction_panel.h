@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/annotate/player.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace amble {
+
+class SettingsForm;
+class Viewer;
+
+/// The extraction settings. While it shows, the viewer previews them on the current frame.
+class ExtractionPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its actions become those of `page`.
+    ExtractionPanel(Player& player, Viewer& viewer, QWidget* page);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// Kept between previews, and touched only by the worker.
+    struct Tools;
+
+    void reset();
+    void preview();
+    void extract(bool all);
+
+    Player& m_player;
+    Viewer& m_viewer;
+    SettingsForm* m_form;
+    QLabel* m_status;
+    std::string m_stored;
+    std::shared_ptr<Tools> m_tools;
+    Worker m_worker;
+};
+
+} // namespace amble

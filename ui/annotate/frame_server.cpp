@@ -1,0 +1,101 @@
+#include "ui/annotate/frame_server.h"
+
+#include "core/pipelines/open_video.h"
+#include "core/vision/body_flow.h"
+#include "core/vision/crop.h"
+#include "ui/annotate/frame_cache.h"
+#include "ui/common/pictures.h"
+
+#include <opencv2/core.hpp>
+
+namespace amble {
+namespace {
+
+constexpr double fullSpeed = 2; // body heights a second
+constexpr int wholeFrameSide = 480;
+
+std::vector<FlowPatch> patchesOf(FrameCache& frames, FlowMethod& method, const ShotRequest& request) {
+    const cv::Mat now = frames.at(request.frame);
+    const cv::Mat next = frames.at(request.frame + 1);
+    const double seconds = frames.info().duration({request.frame, request.frame + 1});
+    std::vector<FlowPatch> patches;
+    const auto add = [&](const Box& view, cv::Point2f shift, cv::Size size, float bodyHeight) {
+        const cv::Mat flow = flowInView(method, now, next, view, shift, size);
+        const auto fullLength = float(fullSpeed * bodyHeight * seconds);
+        patches.push_back({view, flow, imageOf(colourCode(flow, fullLength)), fullLength});
+    };
+    if (request.wholeFrame) {
+        const double scale = std::min(1.0, double(wholeFrameSide) / std::max(now.cols, now.rows));
+        add(boxOf(cv::Rect({0, 0}, now.size())), {}, {cvCeil(now.cols * scale), cvCeil(now.rows * scale)},
+            request.people.empty() ? float(now.rows) / 3 : request.people.front().box.height);
+    } else {
+        for (const auto& [box, shift] : request.people)
+            add(bodyView(box, request.margin), shift, {44, 64}, box.height);
+    }
+    return patches;
+}
+
+} // namespace
+
+FrameServer::FrameServer(const Project& project, VideoRecord video) {
+    m_thread = std::jthread([this, &project, video = std::move(video)] {
+        try {
+            serve(project, video);
+        } catch (const std::exception& failure) {
+            post([this, message = QString::fromUtf8(failure.what())] { emit failed(message); });
+        }
+    });
+}
+
+FrameServer::~FrameServer() {
+    const std::scoped_lock lock(m_mutex);
+    m_closing = true;
+    m_wake.notify_one();
+}
+
+void FrameServer::request(ShotRequest request) {
+    const std::scoped_lock lock(m_mutex);
+    m_request = std::move(request);
+    m_wake.notify_one();
+}
+
+void FrameServer::post(std::function<void()> call) {
+    QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
+}
+
+void FrameServer::serve(const Project& project, const VideoRecord& record) {
+    FrameCache frames(openVideo(project, record, Lanes(1).threadsEach));
+    post([this, info = frames.info()] { emit opened(info); });
+    std::map<const Method<FlowMethod>*, std::unique_ptr<FlowMethod>> methods;
+    for (bool idle = true;;) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, [&] { return m_closing || m_request || !idle; });
+        if (m_closing)
+            return;
+        const auto request = std::exchange(m_request, {});
+        lock.unlock();
+        try {
+            idle = !request;
+            if (!request) {
+                idle = !frames.prefetch();
+                continue;
+            }
+            frames.moveTo(request->frame);
+            Shot shot{request->frame, imageOf(frames.at(request->frame))};
+            if (request->flow && request->frame + 1 < frames.info().frames()) {
+                auto& method = methods[request->flow];
+                if (!method)
+                    method = request->flow->make();
+                shot.patches = patchesOf(frames, *method, *request);
+            }
+            post([this, shot] { emit shotReady(shot); });
+        } catch (const std::exception& failure) {
+            // One bad frame must not close the video. A frame that nobody asked for yet fails without a word.
+            idle = true;
+            if (request)
+                post([this, message = QString::fromUtf8(failure.what())] { emit failed(message); });
+        }
+    }
+}
+
+} // namespace amble

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/annotate/player.h"
+
+class QPainter;
+
+/// What the viewer draws over a frame. `view` maps the frame's pixels to the widget's.
+namespace amble::overlays {
+
+/// Solid for a detection, dashed for a carried box, and heavy with a diamond for a keyframe.
+void drawBox(QPainter& painter, const QRectF& rect, const QColor& colour, Origin origin, const QString& caption);
+void drawFlow(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options);
+/// The key to the flow's colours, in a corner of `area`.
+void drawWheel(QPainter& painter, const QRect& area);
+/// White text on a dark plate whose bottom left is at `corner`.
+void drawTag(QPainter& painter, QPointF corner, const QString& text, const QColor& plate = QColor(0, 0, 0, 170));
+
+std::optional<cv::Point2f> flowAt(const Shot& shot, QPointF point);
+
+} // namespace amble::overlays

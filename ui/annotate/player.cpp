@@ -1,0 +1,168 @@
+#include "ui/annotate/player.h"
+
+#include "ui/common/widgets.h"
+
+namespace amble {
+
+Player::Player(Document& document)
+    : m_document(document), m_extraction(ExtractionSettings::of(document.project())) {
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(4);
+    connect(&m_ticker, &QTimer::timeout, this, &Player::tick);
+    connect(&document, &Document::changed, this, &Player::reload);
+}
+
+void Player::open(int video, int frame, int track) {
+    setPlaying(false);
+    const auto entry = m_document.catalogue().videos.find(video);
+    const VideoRecord record = entry == m_document.catalogue().videos.end() ? VideoRecord() : entry->second.record;
+    if (record.id != m_video.id || record.fps != m_video.fps || !m_problem.isEmpty()) {
+        m_server.reset();
+        m_info = {};
+        m_shot = {};
+        m_problem.clear();
+    }
+    m_video = record;
+    if (m_video.id != 0 && !m_server) {
+        m_server = std::make_unique<FrameServer>(m_document.project(), m_video);
+        connect(m_server.get(), &FrameServer::opened, this, [this](const VideoInfo& info) {
+            m_info = info;
+            emit moved();
+        });
+        connect(m_server.get(), &FrameServer::shotReady, this, [this](const Shot& shot) {
+            m_shot = shot;
+            m_problem.clear();
+            emit shotChanged();
+        });
+        connect(m_server.get(), &FrameServer::failed, this, [this](const QString& message) {
+            m_problem = message;
+            setPlaying(false);
+            emit shotChanged();
+        });
+    }
+    m_frame = std::clamp(frame, 0, std::max(0, m_video.frames - 1));
+    m_track = track;
+    reload();
+    emit moved();
+    emit shotChanged();
+}
+
+void Player::reload() {
+    const auto& videos = m_document.catalogue().videos;
+    if (const auto entry = videos.find(m_video.id);
+        m_video.id != 0 && (entry == videos.end() || entry->second.record.fps != m_video.fps ||
+                            entry->second.record.absolutePath != m_video.absolutePath)) {
+        open(m_video.id, m_frame, m_track);
+        return;
+    }
+    m_annotation = {};
+    m_document.attempt([&] { m_annotation = m_document.project().annotation(m_video.id); });
+    if (!m_annotation.tracks.contains(m_track) || m_annotation.tracks.at(m_track).deleted)
+        m_track = 0;
+    requestShot();
+    emit changed();
+}
+
+void Player::requestShot() {
+    if (!m_server)
+        return;
+    ShotRequest request{m_frame, m_overlays.flow || m_overlays.arrows ? m_extraction.flow : nullptr,
+                        m_overlays.wholeFrame, float(m_extraction.margin)};
+    for (const int number : tracksAt(m_frame)) {
+        const Track& track = m_annotation.tracks.at(number);
+        const Step step{.box = track.at(m_frame).box,
+                        .nextBox = track.at(std::min(m_frame + 1, track.frames().last)).box};
+        request.people.push_back({step.box, shiftOf(step)});
+    }
+    m_server->request(std::move(request));
+}
+
+void Player::seek(int frame) {
+    frame = std::clamp(frame, 0, std::max(0, m_video.frames - 1));
+    if (playing()) {
+        m_playFrom = m_info.times[frame];
+        m_sincePlay = {};
+    }
+    if (std::exchange(m_frame, frame) == frame)
+        return;
+    requestShot();
+    emit moved();
+}
+
+void Player::step(int frames) {
+    setPlaying(false);
+    seek(m_frame + frames);
+}
+
+void Player::setPlaying(bool playing) {
+    if (playing && m_info.frames() > 0) {
+        m_ticker.start();
+        seek(m_frame + 1 == m_info.frames() ? 0 : m_frame);
+    } else {
+        m_ticker.stop();
+    }
+    emit playingChanged();
+}
+
+void Player::setSpeed(double speed) {
+    m_speed = speed;
+    seek(m_frame);
+}
+
+void Player::tick() {
+    const int frame = m_info.frameAt(m_playFrom + m_sincePlay.seconds() * m_speed);
+    if (std::exchange(m_frame, frame) != frame) {
+        requestShot();
+        emit moved();
+    }
+    if (frame + 1 == m_info.frames())
+        setPlaying(false);
+}
+
+void Player::select(int track) {
+    if (std::exchange(m_track, track) != track)
+        emit changed();
+}
+
+void Player::setOverlays(const Overlays& overlays) {
+    m_overlays = overlays;
+    requestShot();
+    emit shotChanged();
+}
+
+void Player::setExtraction(const ExtractionSettings& settings) {
+    m_extraction = settings;
+    requestShot();
+    emit changed();
+}
+
+bool Player::edit(const QString& title, const std::function<void(Annotation&)>& edit) {
+    setPlaying(false);
+    return m_video.id != 0 && m_document.edit(m_video.id, title, edit);
+}
+
+int Player::walk() const {
+    std::pair nearest(INT_MAX, 0);
+    for (const auto& [number, walk] : m_annotation.walks)
+        if (walk.track == m_track)
+            nearest =
+                std::min(nearest, {std::max({0, walk.frames.first - m_frame, m_frame - walk.frames.last}), number});
+    return nearest.second;
+}
+
+std::vector<int> Player::tracksAt(int frame) const {
+    std::vector<int> numbers;
+    for (const auto& [number, track] : m_annotation.tracks)
+        if (!track.deleted && track.frames().contains(frame))
+            numbers.push_back(number);
+    return numbers;
+}
+
+QString Player::captionOf(int track, int frame) const {
+    const auto walk = m_annotation.walkAt(track, frame);
+    const std::string person =
+        labelOf(mergedLabels(m_annotation.labels, walk ? m_annotation.walks.at(*walk).labels : Labels()), "person");
+    return person.empty() ? QString("#%1").arg(track) : QString("#%1 · %2").arg(QString::number(track), qs(person));
+}
+
+} // namespace amble

@@ -1,0 +1,105 @@
+#include "ui/annotate/region_inspector.h"
+
+#include "core/pipelines/region_store.h"
+#include "ui/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+
+namespace amble {
+
+RegionInspector::RegionInspector(Player& player)
+    : m_player(player), m_recipe(named(new QComboBox, "regionRecipe", tr("Recipe whose input is shown"))),
+      m_compare(named(new QCheckBox(tr("Compare with")), "compareRegions", tr("Compare with other settings"))),
+      m_otherFlow(named(new QComboBox, "otherFlow", tr("Flow method to compare with"))),
+      m_otherMargin(named(new QDoubleSpinBox, "otherMargin", tr("Margin to compare with"))),
+      m_shape(makeLabel({}, "hint")) {
+    m_recipe->addItems(qs(Recipe::names()));
+    m_otherFlow->addItems(qs(namesOf(flowMethods())));
+    m_otherFlow->setCurrentIndex(1);
+    m_otherMargin->setPrefix(tr("margin "));
+    m_otherMargin->setRange(0, 0.5);
+    m_otherMargin->setSingleStep(0.02);
+    m_otherMargin->setValue(player.extraction().margin);
+    m_shape->setWordWrap(false);
+    m_shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (Pane& pane : m_panes) {
+        pane.film = new Filmstrip(player);
+        connect(&pane.worker, &Worker::failed, this,
+                [this, &pane](const QString& message) { present(pane, {}, message); });
+    }
+    m_panes[0].film->setObjectName("filmstrip");
+    m_panes[1].film->setObjectName("otherFilmstrip");
+    QWidget* content = column({row({makeLabel(tr("What the network sees"), "heading"),
+                                    m_recipe,
+                                    {m_shape, 1},
+                                    m_compare,
+                                    m_otherFlow,
+                                    m_otherMargin},
+                                   4),
+                               {m_panes[0].film, 1},
+                               {m_panes[1].film, 1}});
+    content->layout()->setSpacing(1);
+    fill(this, content);
+
+    connect(m_recipe, &QComboBox::currentIndexChanged, this, &RegionInspector::refresh);
+    connect(m_otherFlow, &QComboBox::currentIndexChanged, this, &RegionInspector::refresh);
+    connect(m_otherMargin, &QDoubleSpinBox::valueChanged, this, &RegionInspector::refresh);
+    connect(m_compare, &QCheckBox::toggled, this, &RegionInspector::refresh);
+    connect(&player, &Player::changed, this, &RegionInspector::refresh);
+    connect(&player, &Player::moved, this, [this] {
+        if (m_player.walk() != m_walk)
+            refresh();
+    });
+    refresh();
+}
+
+void RegionInspector::toggleComparison() {
+    m_compare->toggle();
+}
+
+void RegionInspector::refresh() {
+    m_walk = m_player.walk();
+    const bool compare = m_compare->isChecked();
+    m_panes[1].film->setVisible(compare);
+    m_otherFlow->setEnabled(compare);
+    m_otherMargin->setEnabled(compare);
+    load(m_panes[0], m_player.extraction().values.values());
+    if (compare)
+        load(m_panes[1], {{"flow", m_otherFlow->currentText().toStdString()}, {"margin", m_otherMargin->value()}});
+}
+
+void RegionInspector::load(Pane& pane, const Overrides& inherited) {
+    if (m_walk == 0) {
+        pane.worker.cancel();
+        pane.showing.clear();
+        present(pane, {},
+                m_player.track() == 0 ? tr("Select a person to see their regions.")
+                                      : tr("This track has no walk. Press I where one starts."));
+        return;
+    }
+    const auto method = Recipe::load(m_recipe->currentText().toStdString(), {}, inherited).representation;
+    const RegionStore store(m_player.document().project(), method);
+    const Track boxes = m_player.annotation().boxesOf(m_player.annotation().walks.at(m_walk));
+    if (const Path file = store.fileOf(m_player.video(), boxes); std::exchange(pane.showing, file) == file)
+        return;
+    // After an edit the old strip stays until the new one is ready, so that the change is easy to see.
+    if (const auto& cells = pane.film->strip().cells; cells.empty() || cells.front().frame != boxes.first)
+        present(pane, {}, tr("Computing…"));
+    pane.worker.run(
+        [=, video = m_player.video()](Progress& progress) {
+            return Strip::of(store.get(video, boxes, progress), method.make()->format());
+        },
+        [this, &pane](Strip strip) { present(pane, std::move(strip)); });
+}
+
+void RegionInspector::present(Pane& pane, Strip strip, const QString& message) {
+    if (&pane == m_panes.data()) {
+        m_shape->setText(strip.shape);
+        emit droppedChanged(strip.dropped);
+    }
+    pane.film->setStrip(std::move(strip), message);
+}
+
+} // namespace amble

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/annotate/filmstrip.h"
+
+#include <array>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+
+namespace amble {
+
+/// The selected walk as a recipe's network gets it, read from the same cache that training reads. A second strip
+/// shows the same with another flow method or margin.
+class RegionInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RegionInspector(Player& player);
+
+    void toggleComparison();
+
+signals:
+    void droppedChanged(const std::map<int, amble::Drop>& dropped);
+
+private:
+    struct Pane {
+        Filmstrip* film = nullptr;
+        Path showing; ///< The cache file, whose name changes with the boxes and settings.
+        Worker worker;
+    };
+
+    void refresh();
+    void load(Pane& pane, const Overrides& inherited);
+    void present(Pane& pane, Strip strip, const QString& message = {});
+
+    Player& m_player;
+    QComboBox* m_recipe;
+    QCheckBox* m_compare;
+    QComboBox* m_otherFlow;
+    QDoubleSpinBox* m_otherMargin;
+    QLabel* m_shape;
+    int m_walk = 0;
+    std::array<Pane, 2> m_panes;
+};
+
+} // namespace amble

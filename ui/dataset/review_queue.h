@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/pipelines/review.h"
+#include "ui/common/lazy_view.h"
+#include "ui/document/document.h"
+
+class QLabel;
+class QTableView;
+
+namespace amble {
+
+/// The walks that deserve a look, worst first.
+class ReviewQueue : public LazyView {
+    Q_OBJECT
+
+public:
+    explicit ReviewQueue(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void present(std::vector<Finding> findings);
+    [[nodiscard]] std::vector<WalkId> selection() const;
+    void openCurrent();
+
+    Document& m_document;
+    QLabel* m_summary;
+    QTableView* m_table;
+    std::vector<Finding> m_findings;
+    Worker m_worker;
+};
+
+} // namespace amble

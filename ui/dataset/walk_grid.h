@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/dataset/walk_model.h"
+#include "ui/document/films.h"
+
+#include <QListView>
+
+namespace amble {
+
+/// Walks as moving thumbnails.
+class WalkGrid : public QListView {
+    Q_OBJECT
+
+public:
+    WalkGrid(Document& document, WalkModel& walks);
+
+private:
+    class Delegate;
+
+    Films m_films;
+    QTimer m_ticker;
+};
+
+} // namespace amble

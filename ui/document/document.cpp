@@ -1,0 +1,197 @@
+#include "ui/document/document.h"
+
+#include "core/project/edits.h"
+#include "ui/common/widgets.h"
+
+#include <ranges>
+
+namespace amble {
+
+/// An edit that has already been stored.
+class Document::Command final : public QUndoCommand {
+public:
+    Command(Document& document, const QString& title, std::vector<Change> changes)
+        : QUndoCommand(title), m_document(document), m_changes(std::move(changes)) {}
+
+    void undo() override { reverse(); }
+    void redo() override {
+        if (std::exchange(m_pushed, true))
+            reverse();
+    }
+
+private:
+    void reverse() {
+        std::ranges::transform(m_changes, m_changes.begin(), &Change::reversed);
+        if (m_document.attempt([&] { m_document.m_project.apply(m_changes); }))
+            m_document.absorb(m_changes);
+        else
+            setObsolete(true);
+    }
+
+    Document& m_document;
+    std::vector<Change> m_changes;
+    bool m_pushed = false;
+};
+
+Document::Document(const Path& folder, Project::Mode mode)
+    : m_project(folder, mode), m_revision(m_project.outsideRevision()), m_catalogue(m_project.catalogue()) {
+    const Settings split = parseTables(m_project.setting("split"), "The stored split").at("");
+    if (!split.values().empty())
+        m_split = {textOf(split, "target"), textOf(split, "test_where"), textOf(split, "train_where")};
+    reloadRuns();
+    connect(&m_poll, &QTimer::timeout, this, &Document::poll);
+    m_poll.start(400);
+    connect(&m_reloader, &Worker::failed, this, &Document::failed);
+    for (const JobQueue* queue : {&m_jobs, &m_trainings}) {
+        connect(queue, &JobQueue::noted, this, &Document::noted);
+        connect(queue, &JobQueue::failed, this, &Document::failed);
+        connect(queue, &JobQueue::changed, this, &Document::poll);
+    }
+}
+
+bool Document::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& failure) {
+        emit failed(QString::fromUtf8(failure.what()));
+        return false;
+    }
+}
+
+void Document::poll() {
+    std::int64_t revision = m_revision;
+    if (!attempt([&] {
+            revision = m_project.outsideRevision();
+            reloadRuns();
+        }))
+        m_poll.stop();
+    if (revision == m_revision || m_reloader.busy())
+        return;
+    m_revision = revision;
+    m_reloader.run([folder = folder()](Progress&) { return Project(folder).catalogue(); },
+                   [this, edits = m_edits](Catalogue catalogue) {
+                       if (edits != m_edits) {
+                           m_revision = -1; // it may lack the latest edit, so read again
+                           return;
+                       }
+                       m_catalogue = std::move(catalogue);
+                       m_labelValues.reset();
+                       emit changed();
+                   });
+}
+
+void Document::reloadRuns() {
+    // Saving a run replaces a file in its folder, which changes the folder's time.
+    std::string stamp;
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::directory_iterator(m_project.modelsFolder(), absent))
+        stamp += std::to_string(entry.last_write_time(absent).time_since_epoch().count());
+    if (std::exchange(m_runsStamp, stamp) == stamp)
+        return;
+    std::vector<std::string> problems;
+    m_runs = Run::all(m_project, &problems);
+    for (const std::string& problem : problems)
+        emit failed(qs(problem));
+    emit runsChanged();
+}
+
+const std::map<std::string, std::vector<std::string>>& Document::labelValues() {
+    if (m_labelValues)
+        return *m_labelValues;
+    std::map<std::string, std::set<std::string>> seen{{"person", {}}};
+    const auto collect = [&](const Labels& labels) {
+        for (const auto& [name, value] : labels)
+            seen[name].insert(value);
+    };
+    for (const auto& [id, video] : m_catalogue.videos) {
+        collect(video.annotation.labels);
+        for (const auto& [number, walk] : video.annotation.walks)
+            collect(walk.labels);
+    }
+    auto& all = m_labelValues.emplace();
+    for (const auto& [name, values] : seen)
+        std::ranges::sort(all[name] = {values.begin(), values.end()}, naturalLess);
+    return all;
+}
+
+void Document::absorb(const std::vector<Change>& changes) {
+    ++m_edits;
+    for (const Change& change : changes) {
+        const auto video = m_catalogue.videos.find(change.video);
+        if (video == m_catalogue.videos.end())
+            continue;
+        Annotation& annotation = video->second.annotation;
+        annotation.labels = change.labels.after.value_or(annotation.labels);
+        for (const auto& [number, pair] : change.walks) {
+            if (pair.after)
+                annotation.walks[number] = *pair.after;
+            else
+                annotation.walks.erase(number);
+        }
+    }
+    m_labelValues.reset();
+    emit changed();
+}
+
+bool Document::edit(int video, const QString& title, const std::function<void(Annotation&)>& edit) {
+    Change change;
+    if (!attempt([&] { change = m_project.edit(video, edit); }))
+        return false;
+    if (!change.empty()) {
+        m_undo.push(new Command(*this, title, {change}));
+        absorb({change});
+    }
+    return true;
+}
+
+void Document::editWalks(const std::vector<WalkId>& walks, const QString& title,
+                         const std::function<void(Annotation&, const std::vector<int>&)>& edit) {
+    std::map<int, std::vector<int>> numbers;
+    for (const WalkId id : walks)
+        if (m_catalogue.contains(id))
+            numbers[id.video].push_back(id.number);
+    std::vector<Change> changes;
+    const bool stored = attempt([&] {
+        for (const auto& [video, chosen] : numbers) {
+            const Annotation& before = m_catalogue.videos.at(video).annotation;
+            Annotation after = before;
+            edit(after, chosen);
+            if (after != before)
+                changes.push_back(Change::between(video, before, after));
+        }
+        m_project.apply(changes);
+    });
+    if (stored && !changes.empty()) {
+        m_undo.push(new Command(*this, title, changes));
+        absorb(changes);
+    }
+}
+
+void Document::label(const std::vector<WalkId>& walks, const std::string& name, const std::string& value) {
+    editWalks(walks, tr("Label %n walk(s)", nullptr, int(walks.size())),
+              [&](Annotation& annotation, const std::vector<int>& numbers) {
+                  edits::labelWalks(annotation, numbers, name, value);
+              });
+}
+
+void Document::toggleExcluded(const std::vector<WalkId>& walks) {
+    const bool exclude = std::ranges::any_of(
+        walks, [&](WalkId id) { return m_catalogue.contains(id) && !m_catalogue.walk(id).excluded; });
+    editWalks(walks, exclude ? tr("Exclude walks") : tr("Include walks"),
+              [&](Annotation& annotation, const std::vector<int>& numbers) {
+                  for (const int number : numbers)
+                      annotation.walks.at(number).excluded = exclude;
+              });
+}
+
+void Document::setSplit(const SplitOptions& split) {
+    m_split = split;
+    // A leaky grouping is not kept: a project always opens with an honest split.
+    const Settings values(
+        {}, {{"target", split.target}, {"test_where", split.testWhere}, {"train_where", split.trainWhere}});
+    attempt([&] { m_project.setSetting("split", formatTables({{"", values}})); });
+    emit splitChanged();
+}
+
+} // namespace amble

@@ -1,0 +1,75 @@
+// The part of Document that starts the pipelines.
+
+#include "core/base/error.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+
+namespace amble {
+namespace {
+
+/// The batch went on without these, but the user must not miss them.
+void throwIfAny(const std::vector<std::string>& problems) {
+    if (!problems.empty())
+        throw Error(Fault::BadInput, "{}", join(problems, "\n"));
+}
+
+} // namespace
+
+void Document::startJob(const QString& title, const std::function<QString(Project&, Progress&)>& work) {
+    m_jobs.add(title, [this, work, folder = folder()](Progress& progress) {
+        Project project(folder);
+        return [this, message = work(project, progress)] { emit noted(message); };
+    });
+}
+
+void Document::startImport(const ImportPlan& plan, bool thenExtract) {
+    startJob(tr("Importing"), [plan](Project& project, Progress& progress) {
+        const ImportResult result = runImport(project, plan, progress);
+        throwIfAny(result.problems);
+        return tr("Added %n video(s).", nullptr, result.added);
+    });
+    if (thenExtract)
+        startExtraction({});
+}
+
+void Document::startExtraction(const ExtractOptions& options) {
+    startJob(tr("Extracting"), [options](Project& project, Progress& progress) {
+        const ExtractResult result = runExtract(project, options, progress);
+        throwIfAny(result.problems);
+        return tr("Extracted with %1: %n walk(s).", nullptr, result.walks).arg(qs(result.detector));
+    });
+}
+
+void Document::queueTraining(const QString& title,
+                             const std::function<Run(Project&, Progress&, const RunListener&)>& work) {
+    m_trainings.add(title, [this, work, folder = folder()](Progress& progress) {
+        Project project(folder);
+        std::optional<Stopwatch> sinceTold;
+        const auto tell = [&](const Run& run) {
+            if (sinceTold && sinceTold->seconds() < 0.2 && !run.finished)
+                return;
+            sinceTold.emplace();
+            QMetaObject::invokeMethod(this, [this, run] { emit runProgressed(run); }, Qt::QueuedConnection);
+        };
+        return [this, name = qs(work(project, progress, tell).name)] {
+            m_runsStamp.clear();
+            emit noted(tr("Trained %1. Its scores are in Evaluate.").arg(name));
+        };
+    });
+}
+
+void Document::startTraining(const TrainOptions& options) {
+    queueTraining(qs(options.name.empty() ? options.recipe : options.name),
+                  [options](Project& project, Progress& progress, const RunListener& tell) {
+                      return runTraining(project, options, progress, tell);
+                  });
+}
+
+void Document::resumeTraining(const Run& run) {
+    queueTraining(qs(run.name),
+                  [folder = run.folder](Project& project, Progress& progress, const RunListener& tell) {
+                      return amble::resumeTraining(project, Run::load(folder), "auto", progress, tell);
+                  });
+}
+
+} // namespace amble

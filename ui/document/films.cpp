@@ -1,0 +1,95 @@
+#include "ui/document/films.h"
+
+#include "core/pipelines/open_video.h"
+#include "core/vision/body_flow.h"
+#include "core/vision/crop.h"
+#include "ui/common/pictures.h"
+
+#include <QPainter>
+
+namespace amble {
+namespace {
+
+constexpr int mostFilms = 160; // of at most 2 MB each
+constexpr std::size_t mostWaiting = 120;
+constexpr double longestSeconds = 2.4;
+
+Film makeFilm(const Project& project, const VideoRecord& record, const Track& boxes, Progress& progress) {
+    const auto video = openVideo(project, record);
+    const VideoInfo& info = video->info();
+    const double whole = info.duration(boxes.frames());
+    const double seconds = std::min(whole, longestSeconds);
+    const double start = info.times[boxes.first] + (whole - seconds) / 2;
+    Film film;
+    for (int i = 0; i <= seconds * Film::picturesPerSecond; ++i) {
+        progress.check();
+        const int frame = info.frameAt(start + double(i) / Film::picturesPerSecond);
+        film.frames.push_back(frame);
+        film.pictures.push_back(imageOf(crop(video->colour(frame), bodyView(boxes.at(frame).box, 0.08F),
+                                             {Film::size.width(), Film::size.height()}, false)));
+    }
+    return film;
+}
+
+} // namespace
+
+int Film::current() const {
+    static const Stopwatch clock;
+    return int(clock.seconds() * picturesPerSecond) % int(pictures.size());
+}
+
+Films::Films(Project& project) : m_project(project), m_films(mostFilms) {}
+
+const Film* Films::get(const QString& key, const VideoRecord& video, const std::function<Track()>& boxes) {
+    if (const Film* film = m_films.object(key))
+        return film;
+    if (std::ranges::find(m_requests, key, &Request::key) == m_requests.end())
+        m_requests.push_back({key, video, boxes});
+    if (m_requests.size() > mostWaiting)
+        m_requests.pop_front();
+    if (!m_worker.busy())
+        next();
+    return nullptr;
+}
+
+void Films::clear() {
+    m_worker.cancel();
+    m_requests.clear();
+    m_films.clear();
+}
+
+void Films::next() {
+    if (m_requests.empty())
+        return;
+    const Request request = m_requests.back();
+    m_worker.run(
+        [&project = m_project, request](Progress& progress) {
+            try {
+                return makeFilm(project, request.video, request.boxes(), progress);
+            } catch (const std::exception&) {
+                return Film(); // Annotate names the cause when the video is opened
+            }
+        },
+        [this, key = request.key](Film film) {
+            m_films.insert(key, new Film(std::move(film)));
+            std::erase_if(m_requests, [&](const Request& each) { return each.key == key; });
+            next();
+            emit ready();
+        });
+}
+
+void drawFilm(QPainter& painter, const Film* film, const QRect& area, const QPalette& palette) {
+    QRect target({}, Film::size.scaled(area.size(), Qt::KeepAspectRatio));
+    target.moveCenter(area.center());
+    if (film && !film->pictures.empty()) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(target, film->pictures[film->current()]);
+        return;
+    }
+    painter.fillRect(target, palette.midlight());
+    painter.setPen(palette.placeholderText().color());
+    painter.drawText(target, Qt::AlignCenter | Qt::TextWordWrap,
+                     film ? Films::tr("The video cannot be read") : "…");
+}
+
+} // namespace amble

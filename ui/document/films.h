@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "ui/common/worker.h"
+
+#include <QCache>
+#include <QImage>
+
+#include <deque>
+
+namespace amble {
+
+/// A few seconds from the middle of a walk, cropped to the person.
+struct Film {
+    std::vector<QImage> pictures; ///< Empty if the video cannot be read.
+    std::vector<int> frames;
+
+    static constexpr int picturesPerSecond = 12;
+    static constexpr QSize size{110, 160};
+    /// Which picture shows now, on a clock that all films share.
+    [[nodiscard]] int current() const;
+};
+
+/// Makes films in the background, the last asked for first, and keeps the recent ones.
+class Films : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Films(Project& project);
+
+    /// Null until the film is made; ready() then follows. `key` must change when the boxes do. `boxes` is called on
+    /// the worker's thread.
+    const Film* get(const QString& key, const VideoRecord& video, const std::function<Track()>& boxes);
+    void clear();
+
+signals:
+    void ready();
+
+private:
+    struct Request {
+        QString key;
+        VideoRecord video;
+        std::function<Track()> boxes;
+    };
+    void next();
+
+    Project& m_project;
+    QCache<QString, Film> m_films;
+    std::deque<Request> m_requests;
+    Worker m_worker;
+};
+
+/// Draws a film's current picture, or a placeholder, to fit `area`.
+void drawFilm(QPainter& painter, const Film* film, const QRect& area, const QPalette& palette);
+
+} // namespace amble

@@ -1,0 +1,117 @@
+#include "ui/document/label_bar.h"
+
+#include "ui/common/widgets.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace amble {
+namespace {
+
+constexpr int digits = 10;
+
+} // namespace
+
+LabelBar::LabelBar(Document& document, QWidget* page, int columns, std::function<std::vector<WalkId>()> selection)
+    : m_document(document), m_selection(std::move(selection)),
+      m_name(named(new QComboBox, "labelName", tr("Label"))),
+      m_value(named(new QComboBox, "labelValue", tr("Value of the label"))) {
+    for (QComboBox* box : {m_name, m_value}) {
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(6);
+        // Completing in place would turn a new "1" into an existing "10".
+        box->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        box->completer()->setCaseSensitivity(Qt::CaseSensitive);
+    }
+    m_name->setCurrentText("person");
+    m_value->lineEdit()->setPlaceholderText(tr("Value (L)"));
+    m_value->setToolTip(tr("Type a value and press Enter. An empty value removes the label."));
+
+    auto* chips = new QWidget;
+    auto* grid = new QGridLayout(chips);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    for (int i = 0; i < digits; ++i) {
+        const QString digit = QString::number((i + 1) % digits);
+        const auto use = [this, i] {
+            if (const auto& keys = m_keys[labelName()]; i < std::ssize(keys))
+                assign(std::string(keys[i].first));
+        };
+        makeAction(page, "label" + digit, tr("Label with value %1").arg(digit), {QKeySequence(digit)}, use);
+        m_chips.push_back(makeButton({}, "chip" + digit, use, "chip"));
+        m_chips.back()->setFocusPolicy(Qt::NoFocus);
+        m_chips.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(m_chips.back(), i / columns, i % columns);
+        grid->setColumnStretch(i % columns, 1);
+    }
+    QWidget* boxes = row({{m_name, 1}, {m_value, 1}});
+    fill(this, columns == digits ? row({{boxes, 1}, {chips, 3}}) : column({boxes, chips}));
+
+    makeAction(page, "typeLabel", tr("Type a label"), {Qt::Key_L}, [this] {
+        emit wanted();
+        m_value->setFocus();
+        m_value->lineEdit()->selectAll();
+    });
+    const auto commit = [this, page] {
+        if (!m_value->hasFocus())
+            return; // Enter on a listed value is reported twice
+        page->setFocus();
+        assign(m_value->currentText().toStdString());
+        m_value->clearEditText();
+    };
+    connect(m_value->lineEdit(), &QLineEdit::returnPressed, this, commit);
+    connect(m_value, &QComboBox::activated, this, commit);
+    connect(m_name, &QComboBox::currentTextChanged, this, &LabelBar::refresh);
+    connect(&document, &Document::changed, this, &LabelBar::refresh);
+    refresh();
+}
+
+std::string LabelBar::labelName() const {
+    return lowerAscii(trimmed(m_name->currentText().toStdString()));
+}
+
+void LabelBar::refresh() {
+    const auto& all = m_document.labelValues();
+    QStringList names;
+    for (const auto& [name, values] : all)
+        names << qs(name);
+    setItems(m_name, names);
+    const std::vector<std::string> values =
+        all.contains(labelName()) ? all.at(labelName()) : std::vector<std::string>();
+    setItems(m_value, qs(values));
+
+    auto& keys = m_keys[labelName()];
+    for (const std::string& value : values)
+        if (keys.size() < digits && std::ranges::none_of(keys, [&](const auto& key) { return key.first == value; }))
+            keys.emplace_back(value, 0);
+    for (int i = 0; i < digits; ++i) {
+        m_chips[i]->setVisible(i < std::ssize(keys));
+        if (i < std::ssize(keys))
+            m_chips[i]->setText(QString("%1 · %2").arg((i + 1) % digits).arg(qs(keys[i].first).replace('&', "&&")));
+    }
+}
+
+void LabelBar::assign(const std::string& value) {
+    const std::vector<WalkId> walks = m_selection();
+    if (walks.empty()) {
+        emit m_document.noted(tr("Select a walk first."));
+        return;
+    }
+    if (const std::string text = trimmed(value); !text.empty()) {
+        auto& keys = m_keys[labelName()];
+        auto key = std::ranges::find_if(keys, [&](const auto& each) { return each.first == text; });
+        if (key == keys.end())
+            key = keys.size() < digits
+                      ? keys.emplace(keys.end())
+                      : std::ranges::min_element(keys, {}, [](const auto& each) { return each.second; });
+        *key = {text, ++m_uses};
+    }
+    m_document.label(walks, labelName(), value);
+    refresh();
+}
+
+} // namespace amble

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPushButton;
+
+namespace amble {
+
+/// Labels the selected walks: by typing a value, or with the digit that stands beside one.
+class LabelBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its keys become actions of `page`. `columns` is how many digits stand in a row.
+    LabelBar(Document& document, QWidget* page, int columns, std::function<std::vector<WalkId>()> selection);
+
+signals:
+    /// The user is about to type a value, so the bar must show.
+    void wanted();
+
+private:
+    [[nodiscard]] std::string labelName() const;
+    void refresh();
+    void assign(const std::string& value);
+
+    Document& m_document;
+    std::function<std::vector<WalkId>()> m_selection;
+    QComboBox* m_name;
+    QComboBox* m_value;
+    std::vector<QPushButton*> m_chips;
+    /// For each label, the value on each digit and when it was last used. A new value takes the longest unused.
+    std::map<std::string, std::vector<std::pair<std::string, int>>> m_keys;
+    int m_uses = 0;
+};
+
+} // namespace amble

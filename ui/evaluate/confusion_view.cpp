@@ -1,0 +1,238 @@
+#include "ui/evaluate/confusion_view.h"
+
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <numeric>
+
+namespace amble {
+namespace {
+
+constexpr int longestName = 110;
+constexpr double leastMark = 4;
+
+} // namespace
+
+ConfusionView::ConfusionView() {
+    named(this, "confusion", tr("Confusion matrix"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(220, 180);
+}
+
+void ConfusionView::setEvaluation(const Evaluation& evaluation) {
+    m_names = qs(evaluation.classes) << tr("not scored");
+    m_counts = evaluation.metrics.confusion;
+    arrange();
+}
+
+void ConfusionView::setMistakesOnly(bool only) {
+    m_mistakesOnly = only;
+    arrange();
+}
+
+void ConfusionView::arrange() {
+    const int count = int(m_counts.size());
+    std::vector<bool> confused(count + 1);
+    for (int truth = 0; truth < count; ++truth)
+        for (int given = 0; given <= count; ++given)
+            if (given != truth && m_counts[truth][given] > 0)
+                confused[truth] = confused[given] = true;
+    m_rows.clear();
+    for (int i = 0; i < count; ++i)
+        if (!m_mistakesOnly || confused[i])
+            m_rows.push_back(i);
+    m_columns = m_rows;
+    if (confused[count])
+        m_columns.push_back(count);
+    m_zoom = 1;
+    m_pan = {};
+    m_chosen.reset();
+    update();
+}
+
+ConfusionView::Grid ConfusionView::gridFor(QSize size, double zoom, QPointF pan) const {
+    int widest = 0;
+    for (const int column : m_columns)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(m_names[column]));
+    const double margin = std::min(widest, longestName) + fontMetrics().height() + 16;
+    const QRectF area = QRectF({}, size).adjusted(margin, margin, -8, -8);
+    const double tall = area.height() / double(std::max<std::size_t>(1, m_rows.size()));
+    const QSizeF cell =
+        QSizeF(std::min(area.width() / double(std::max<std::size_t>(1, m_columns.size())), 2 * tall), tall) * zoom;
+    const auto within = [](double offset, double spare) { return std::clamp(offset, std::min(0.0, spare), 0.0); };
+    return {area,
+            area.topLeft() + QPointF(within(pan.x(), area.width() - cell.width() * double(m_columns.size())),
+                                     within(pan.y(), area.height() - cell.height() * double(m_rows.size()))),
+            cell};
+}
+
+QPoint ConfusionView::placeOf(int truth, int named) const {
+    const auto indexIn = [](const std::vector<int>& list, int value) {
+        return int(std::ranges::find(list, value) - list.begin());
+    };
+    return grid()
+        .rectOf({indexIn(m_columns, named < 0 ? int(m_counts.size()) : named), indexIn(m_rows, truth)})
+        .center()
+        .toPoint();
+}
+
+std::optional<QPoint> ConfusionView::cellAt(QPointF point) const {
+    const Grid now = grid();
+    const QRect all(0, 0, int(m_columns.size()), int(m_rows.size()));
+    const QPoint under(int((point.x() - now.origin.x()) / now.cell.width()),
+                       int((point.y() - now.origin.y()) / now.cell.height()));
+    if (!now.area.contains(point) || !all.contains(under))
+        return {};
+    // Cells too small to aim at: the nearest one that holds walks is meant.
+    const int reach = int(leastMark / now.cell.height());
+    const QRect near = QRect(under, under).adjusted(-reach, -reach, reach, reach) & all;
+    std::optional<QPoint> best;
+    for (int y = near.top(); y <= near.bottom(); ++y)
+        for (int x = near.left(); x <= near.right(); ++x)
+            if (m_counts[m_rows[y]][m_columns[x]] > 0 &&
+                (!best || (QPoint(x, y) - under).manhattanLength() < (*best - under).manhattanLength()))
+                best = QPoint(x, y);
+    return best.value_or(under);
+}
+
+void ConfusionView::drawNames(QPainter& painter, const Grid& grid) const {
+    const int line = fontMetrics().height();
+    const auto name = [&](int index) {
+        return fontMetrics().elidedText(m_names[index], Qt::ElideMiddle, longestName);
+    };
+    painter.setPen(palette().text().color());
+    for (int y = 0; y < std::ssize(m_rows); y += int(std::ceil(line / grid.cell.height())))
+        if (const double middle = grid.rectOf({0, y}).center().y();
+            middle > grid.area.top() && middle < grid.area.bottom())
+            painter.drawText(QRectF(0, middle - line, grid.area.left() - 6, 2 * line),
+                             Qt::AlignRight | Qt::AlignVCenter, name(m_rows[y]));
+    painter.drawText(QRectF(grid.area.left(), 2, grid.area.width(), line), Qt::AlignLeft, tr("Named as"));
+    painter.save();
+    painter.rotate(-90);
+    painter.drawText(QRectF(-grid.area.bottom(), 2, grid.area.height(), line), Qt::AlignRight, tr("Truly"));
+    for (int x = 0; x < std::ssize(m_columns); x += int(std::ceil(line / grid.cell.width())))
+        if (const double middle = grid.rectOf({x, 0}).center().x();
+            middle > grid.area.left() && middle < grid.area.right())
+            painter.drawText(QRectF(6 - grid.area.top(), middle - line, longestName + 2, 2 * line),
+                             Qt::AlignVCenter, name(m_columns[x]));
+    painter.restore();
+}
+
+void ConfusionView::draw(QPainter& painter, QSize size, const Grid& grid) const {
+    painter.setFont(font());
+    painter.fillRect(QRect({}, size), palette().base());
+    if (m_rows.empty()) {
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(QRect({}, size), Qt::AlignCenter, tr("No mistakes."));
+        return;
+    }
+    drawNames(painter, grid);
+    painter.setClipRect(grid.area.adjusted(-2, -2, 2, 2));
+    const bool roomy = grid.cell.height() >= fontMetrics().height();
+    for (int y = 0; y < std::ssize(m_rows); ++y) {
+        const std::vector<int>& counts = m_counts[m_rows[y]];
+        const QRectF band = grid.rectOf({0, y}) | grid.rectOf({int(m_columns.size()) - 1, y});
+        if (!band.intersects(grid.area))
+            continue;
+        if (y % 2 == 0 || grid.cell.height() < leastMark)
+            painter.fillRect(band, palette().alternateBase());
+        const double total = std::reduce(counts.begin(), counts.end());
+        for (int x = 0; x < std::ssize(m_columns); ++x) {
+            const int count = counts[m_columns[x]];
+            if (count == 0)
+                continue;
+            QRectF mark({}, grid.cell.expandedTo({leastMark, leastMark}) - (roomy ? QSizeF(1, 1) : QSizeF(0, 0)));
+            mark.moveCenter(grid.rectOf({x, y}).center());
+            QColor colour = m_rows[y] == m_columns[x] ? seriesColour(0) : warningColour();
+            colour.setAlphaF(roomy ? float(0.35 + 0.65 * count / total) : 1);
+            painter.fillRect(mark, colour);
+            if (roomy)
+                painter.drawText(mark, Qt::AlignCenter, QString::number(count));
+        }
+    }
+}
+
+void ConfusionView::drawOn(QPaintDevice& device, QSize size) {
+    QPainter painter(&device);
+    draw(painter, size, gridFor(size, 1, {}));
+}
+
+void ConfusionView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    draw(painter, size(), grid());
+    if (m_chosen) {
+        painter.setPen(QPen(palette().text(), 2));
+        painter.drawRect(grid().rectOf(*m_chosen).adjusted(-1, -1, 1, 1));
+    }
+}
+
+bool ConfusionView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return Figure::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString text;
+    if (const auto place = cellAt(help->pos())) {
+        const auto [truth, given] = std::pair(m_rows[place->y()], m_columns[place->x()]);
+        text = plainTip(tr("%n walk(s) of %1 named as %2", nullptr, m_counts[truth][given])
+                            .arg(m_names[truth], m_names[given]));
+    }
+    QToolTip::showText(help->globalPos(), text, this);
+    return true;
+}
+
+void ConfusionView::choose(QPoint place) {
+    m_chosen = place;
+    update();
+    emit cellChosen(m_rows[place.y()], m_columns[place.x()] == std::ssize(m_counts) ? -1 : m_columns[place.x()]);
+}
+
+void ConfusionView::mousePressEvent(QMouseEvent* event) {
+    m_pressed = m_dragged = event->position();
+}
+
+void ConfusionView::mouseMoveEvent(QMouseEvent* event) {
+    const Grid now = grid();
+    m_pan = now.origin - now.area.topLeft() + event->position() - std::exchange(m_dragged, event->position());
+    update();
+}
+
+void ConfusionView::mouseReleaseEvent(QMouseEvent* event) {
+    if (const auto place = cellAt(event->position());
+        place && (event->position() - m_pressed).manhattanLength() < 4)
+        choose(*place);
+}
+
+void ConfusionView::zoomAt(QPointF point, double factor) {
+    const Grid before = grid();
+    const double old =
+        std::exchange(m_zoom, std::clamp(m_zoom * factor, 1.0, std::max(1.0, double(m_rows.size()) / 8)));
+    m_pan = point - (point - before.origin) * (m_zoom / old) - before.area.topLeft();
+    update();
+}
+
+void ConfusionView::wheelEvent(QWheelEvent* event) {
+    zoomAt(event->position(), std::pow(1.002, event->angleDelta().y()));
+}
+
+void ConfusionView::keyPressEvent(QKeyEvent* event) {
+    const std::map<int, QPoint> steps{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (steps.contains(event->key())) {
+        const QPoint place = m_chosen ? *m_chosen + steps.at(event->key()) : QPoint();
+        if (!QRect(0, 0, int(m_columns.size()), int(m_rows.size())).contains(place))
+            return;
+        if (const Grid now = grid(); !now.area.contains(now.rectOf(place).center()))
+            m_pan = now.origin - now.area.topLeft() + now.area.center() - now.rectOf(place).center();
+        choose(place);
+    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus) {
+        zoomAt(grid().rectOf(m_chosen.value_or(QPoint())).center(), event->key() == Qt::Key_Plus ? 1.5 : 1 / 1.5);
+    } else {
+        Figure::keyPressEvent(event);
+    }
+}
+
+} // namespace amble

@@ -1,0 +1,169 @@
+#include "ui/evaluate/evaluate_page.h"
+
+#include "core/pipelines/score_tables.h"
+#include "core/system/files.h"
+#include "ui/common/export_dialog.h"
+#include "ui/common/widgets.h"
+#include "ui/evaluate/confusion_view.h"
+#include "ui/evaluate/match_strip.h"
+#include "ui/evaluate/probe_browser.h"
+#include "ui/evaluate/report.h"
+#include "ui/evaluate/score_tabs.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedLayout>
+
+namespace amble {
+namespace {
+
+QString percent(double share) {
+    return QString::number(100 * share, 'f', 0) + '%';
+}
+
+} // namespace
+
+EvaluatePage::EvaluatePage(Document& document, QAction* train)
+    : m_document(document), m_pages(new QStackedLayout(this)), m_run(named(new QComboBox, "run", tr("Run"))),
+      m_method(named(new QComboBox, "method", tr("How walks are named"))),
+      m_gallery(named(new QLineEdit, "galleryWhere", tr("Walks of the gallery"))),
+      m_remarks(named(makeLabel({}, "warning"), "remarks", tr("Remarks"))),
+      m_tiles{new Tile(tr("Right first time (rank-1)")), new Tile(tr("Among five (rank-5)")),
+              new Tile(tr("Test walks"))},
+      m_tabs(new ScoreTabs(document)), m_probes(new ProbeBrowser(document)) {
+    m_run->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_method->addItems({tr("Ask the classifier"), tr("Match to a gallery")});
+    m_gallery->setPlaceholderText(tr("Gallery: the training walks, or a condition such as sequence=01..04"));
+    m_gallery->setEnabled(false);
+    m_remarks->hide();
+    QWidget* side = column({row({{m_tiles[0], 1}, {m_tiles[1], 1}, {m_tiles[2], 1}}), {m_probes, 1}});
+    m_results = makeSplitter(Qt::Vertical, "evaluateRows",
+                             {{makeSplitter(Qt::Horizontal, "evaluateColumns", {{m_tabs, 700}, {side, 560}}), 430},
+                              {m_probes->strip(), 200}});
+    m_results->setEnabled(false);
+    addTabActions(this, m_tabs);
+    auto* empty = new EmptyState;
+    empty->say(tr("No finished run yet"), tr("Train a recipe, and its scores and mistakes show here."), train);
+    m_pages->addWidget(empty);
+    m_pages->addWidget(column(
+        {row({makeLabel(tr("Run")), m_run, m_method, {m_gallery, 1}, makeExports()}), m_remarks, {m_results, 1}},
+        8));
+
+    connect(m_tabs->confusion(), &ConfusionView::cellChosen, m_probes, &ProbeBrowser::showCell);
+    connect(m_run, &QComboBox::currentIndexChanged, this, &EvaluatePage::invalidate);
+    connect(m_method, &QComboBox::currentIndexChanged, this, &EvaluatePage::invalidate);
+    connect(m_gallery, &QLineEdit::editingFinished, this, &EvaluatePage::invalidate);
+    connect(&document, &Document::runsChanged, this, &EvaluatePage::listRuns);
+    connect(&document, &Document::changed, this, &EvaluatePage::invalidate);
+    connect(&m_loader, &Worker::failed, this, [this](const QString& message) {
+        m_evaluation.reset();
+        m_results->setEnabled(false);
+        m_remarks->setText(message);
+        m_remarks->show();
+    });
+    listRuns();
+}
+
+QWidget* EvaluatePage::makeExports() {
+    auto* button = new QPushButton(tr("Export"));
+    auto* menu = new QMenu(button);
+    const auto add = [&](const QString& name, const QString& text,
+                         const std::function<void(const QString& stem)>& write) {
+        menu->addAction(makeAction(this, name, text, {}, [this, write] {
+            if (m_evaluation)
+                m_document.attempt([&] { write(qs(m_evaluation->run.name)); });
+        }));
+    };
+    add("exportReport", tr("Export a report (HTML or PDF)…"), [this](const QString& stem) {
+        if (const QString file = askWhereToSave(this, stem, {"HTML (*.html)", "PDF (*.pdf)"}); !file.isEmpty())
+            writeReport(m_tabs->compared(), m_dataChanged, fromQt(file));
+    });
+    add("exportFigure", tr("Export this plot (PNG, SVG or PDF)…"),
+        [this](const QString& stem) { exportFigure(m_tabs->figure(), stem); });
+    add("exportTable", tr("Export this table (CSV)…"),
+        [this](const QString& stem) { exportTable(this, m_tabs->table(), stem); });
+    add("exportWalks", tr("Export every walk's result (CSV)…"),
+        [this](const QString& stem) { exportTable(this, walkTable(*m_evaluation), stem + "-walks"); });
+    button->setMenu(menu);
+    return button;
+}
+
+void EvaluatePage::listRuns() {
+    // A run that has just finished is the one that the user wants to see.
+    for (const Run& run : m_document.runs())
+        if (run.finished && m_run->findData(toQt(run.folder)) < 0) {
+            m_run->insertItem(0, QString("%1 · %2").arg(qs(run.name), qs(describe(run.split))), toQt(run.folder));
+            m_run->setCurrentIndex(0);
+        }
+    m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
+}
+
+void EvaluatePage::showRun(const Path& folder) {
+    m_run->setCurrentIndex(std::max(0, m_run->findData(toQt(folder))));
+}
+
+void EvaluatePage::refresh() {
+    m_gallery->setEnabled(m_method->currentIndex() == 1);
+    if (m_run->count() > 0)
+        load();
+    checkData();
+}
+
+void EvaluatePage::load() {
+    const bool gallery = m_method->currentIndex() == 1;
+    const EvaluateOptions options{gallery, gallery ? m_gallery->text().toStdString() : ""};
+    const QString folder = m_run->currentData().toString();
+    if (std::exchange(m_loaded, folder + (gallery ? "?" + m_gallery->text() : QString())) == m_loaded)
+        return;
+    m_loader.run(
+        [=](Progress&) {
+            auto evaluation = std::make_shared<Evaluation>(Run::load(fromQt(folder)), options);
+            evaluation->snapshot = Snapshot::load(fromQt(folder), true);
+            return evaluation;
+        },
+        [this](std::shared_ptr<const Evaluation> evaluation) { present(std::move(evaluation)); });
+}
+
+void EvaluatePage::present(std::shared_ptr<const Evaluation> evaluation) {
+    m_evaluation = std::move(evaluation);
+    const Metrics& metrics = m_evaluation->metrics;
+    for (const auto& [tile, rate] : {std::pair(m_tiles[0], metrics.rank1), std::pair(m_tiles[1], metrics.rank5)})
+        tile->setFigure(percent(rate.value), tr("likely %1 to %2").arg(percent(rate.low), percent(rate.high)));
+    m_tiles[2]->setFigure(QString::number(metrics.rank1.count),
+                          tr("chance is %1").arg(percent(1.0 / double(m_evaluation->classes.size()))));
+    m_tabs->setEvaluation(m_evaluation);
+    m_probes->setEvaluation(m_evaluation);
+    m_results->setEnabled(true);
+    m_dataChanged = false;
+    showRemarks();
+    checkData();
+}
+
+void EvaluatePage::checkData() {
+    if (!m_evaluation)
+        return;
+    m_checker.run(
+        [folder = m_document.folder(), run = m_evaluation->run](Progress&) {
+            Project project(folder);
+            return dataChangedSince(project, run);
+        },
+        [this](bool changed) {
+            m_dataChanged = changed;
+            showRemarks();
+        });
+}
+
+void EvaluatePage::showRemarks() {
+    if (!m_evaluation)
+        return;
+    QStringList remarks = qs(m_evaluation->remarks);
+    if (m_dataChanged)
+        remarks.prepend(tr("Walks or labels have changed since this run. Train again to see the effect."));
+    m_remarks->setText(remarks.join("  "));
+    m_remarks->setVisible(!remarks.isEmpty());
+}
+
+} // namespace amble

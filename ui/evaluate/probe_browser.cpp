@@ -1,0 +1,100 @@
+#include "ui/evaluate/probe_browser.h"
+
+#include "core/pipelines/score_tables.h"
+#include "ui/common/widgets.h"
+#include "ui/evaluate/match_strip.h"
+
+#include <QPushButton>
+
+namespace amble {
+namespace {
+
+constexpr int matchesShown = 5;
+
+} // namespace
+
+ProbeBrowser::ProbeBrowser(Document& document)
+    : m_document(document), m_title(makeLabel({}, "heading")), m_table(makeTable("probes", tr("Test walks"))),
+      m_strip(new MatchStrip(document.project())) {
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QAction* mistakes = makeAction(this, "showMistakes", tr("Mistakes"), {Qt::Key_M}, [this] { showMistakes(); });
+    QAction* all = makeAction(this, "showAllProbes", tr("All walks"), {Qt::Key_A},
+                              [this] { list(tr("Test walks"), [](const Probe&) { return true; }); });
+    fill(this, column({row({{m_title, 1}, makeButton(mistakes), makeButton(all)}), m_table}));
+    connect(m_strip, &MatchStrip::frameChosen, this, &ProbeBrowser::openFrame);
+}
+
+void ProbeBrowser::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
+    m_evaluation = std::move(evaluation);
+    showMistakes();
+    if (m_listed.empty())
+        list(tr("No mistakes. Test walks"), [](const Probe&) { return true; });
+}
+
+void ProbeBrowser::showMistakes() {
+    list(tr("Mistakes"), [](const Probe& probe) { return probe.rank() != 1; });
+}
+
+void ProbeBrowser::showCell(int truth, int named) {
+    const QString given = named < 0 ? tr("nobody") : qs(m_evaluation->classes[named]);
+    list(tr("%1 named as %2").arg(qs(m_evaluation->classes[truth]), given),
+         [=](const Probe& probe) { return probe.truth == truth && probe.prediction() == named; });
+}
+
+void ProbeBrowser::list(const QString& title, const std::function<bool(const Probe&)>& wanted) {
+    if (!m_evaluation)
+        return;
+    m_listed.clear();
+    for (int i = 0; i < std::ssize(m_evaluation->probes); ++i)
+        if (wanted(m_evaluation->probes[i]))
+            m_listed.push_back(i);
+    m_title->setText(QString("%1 (%2)").arg(title, QString::number(m_listed.size())));
+    showRows(m_table, walkTable(*m_evaluation, m_listed));
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) { play(index.row()); });
+    m_strip->setCards({}, tr("No walks here. Click a coloured cell."));
+    m_table->selectRow(0);
+}
+
+void ProbeBrowser::play(int row) {
+    if (row < 0)
+        return;
+    const Evaluation& evaluation = *m_evaluation;
+    const Probe& probe = evaluation.probes[m_listed[row]];
+    const auto cardOf = [&](int walk) {
+        MatchStrip::Card card;
+        if (walk >= 0) {
+            const SnapshotWalk& shown = evaluation.snapshot.walks[walk];
+            const auto now = m_document.catalogue().videos.find(shown.id.video);
+            card.video = now == m_document.catalogue().videos.end() ? evaluation.snapshot.videos.at(shown.id.video)
+                                                                    : now->second.record;
+            card.boxes = shown.boxes;
+            card.detail = qs(card.video.name);
+        }
+        return card;
+    };
+    std::vector cards{cardOf(evaluation.probeWalks[m_listed[row]])};
+    cards[0].title = tr("Truly %1").arg(qs(evaluation.classes[probe.truth]));
+    for (const Match& match : evaluation.matches(m_listed[row], matchesShown)) {
+        MatchStrip::Card card = cardOf(match.walk);
+        card.title = QString("%1. %2").arg(QString::number(cards.size()), qs(evaluation.classes[match.label]));
+        card.detail = tr("score %1").arg(evaluation.byGallery ? match.score : std::exp(match.score), 0, 'f', 2);
+        card.right = match.label == probe.truth;
+        cards.push_back(std::move(card));
+    }
+    m_strip->setCards(std::move(cards));
+}
+
+void ProbeBrowser::openFrame(int video, int frame, const Box& box) {
+    m_document.attempt([&] {
+        m_document.project().video(video); // says so if it is gone
+        // Tracks may have been renumbered since the run, so the person is found by place.
+        std::pair best(0.F, 0);
+        for (const auto& [number, track] : m_document.project().annotation(video).tracks)
+            if (!track.deleted && track.frames().contains(frame))
+                best = std::max(best, {overlap(track.at(frame).box, box), number});
+        emit m_document.frameRequested(video, frame, best.first > 0 ? best.second : 0);
+    });
+}
+
+} // namespace amble

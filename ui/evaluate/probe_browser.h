@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/pipelines/evaluation.h"
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTableView;
+
+namespace amble {
+
+class MatchStrip;
+
+/// The test walks behind a figure. The selected one plays in strip().
+class ProbeBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProbeBrowser(Document& document);
+
+    /// Shows the mistakes. The evaluation's snapshot must have its boxes.
+    void setEvaluation(std::shared_ptr<const Evaluation> evaluation);
+    void showCell(int truth, int named);
+    [[nodiscard]] MatchStrip* strip() const { return m_strip; }
+
+private:
+    void list(const QString& title, const std::function<bool(const Probe&)>& wanted);
+    void showMistakes();
+    void play(int row);
+    void openFrame(int video, int frame, const Box& box);
+
+    Document& m_document;
+    std::shared_ptr<const Evaluation> m_evaluation;
+    std::vector<int> m_listed;
+    QLabel* m_title;
+    QTableView* m_table;
+    MatchStrip* m_strip;
+};
+
+} // namespace amble
