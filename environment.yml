@@ -11,6 +11,7 @@ dependencies:
   - mold
   - pkg-config
   - clang-tools=22
+  - clang-22  # for the headers that clang-tidy needs
   - libopencv=4.13.*=qt6*  # later versions drop the Darknet reader
   - libtorch=2.10
   - qt6-main=6
@@ -18,10 +19,8 @@ dependencies:
   - ffmpeg=8.*=gpl*
   - cli11
   - fmt
-  - freexl
   - indicators
   - libcurl
-  - libsvm
   - nlohmann_json
   - sqlitecpp
   - tomlplusplus

@@ -7,3 +7,16 @@ target_precompile_headers(amble PRIVATE <CLI/CLI.hpp> <nlohmann/json.hpp>)
 # Parsing arguments takes no time to run, and much to optimise.
 target_compile_options(amble PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_custom_target(programs DEPENDS amble)
+
+if(AMBLE_GUI)
+    add_executable(amble-gui WIN32 gui/main.cpp)
+    amble_conventions(amble-gui)
+    target_link_libraries(amble-gui PRIVATE amble_ui)
+    target_compile_definitions(amble-gui PRIVATE AMBLE_VERSION="${PROJECT_VERSION}")
+
+    file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+    add_executable(amble-bench ${bench})
+    amble_conventions(amble-bench)
+    target_link_libraries(amble-bench PRIVATE amble_ui opencv_videoio)
+    add_dependencies(programs amble-gui amble-bench)
+endif()

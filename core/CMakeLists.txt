@@ -4,11 +4,11 @@ amble_layer(system FOLDER core/system USES base PUBLIC Qt6::Core PRIVATE CURL::l
 amble_layer(media FOLDER core/media USES system
     PUBLIC opencv_core opencv_imgproc PRIVATE opencv_imgcodecs PkgConfig::FFmpeg)
 amble_layer(vision FOLDER core/vision USES media PUBLIC opencv_dnn PRIVATE opencv_video)
-amble_layer(synthetic FOLDER core/synthetic USES base PUBLIC opencv_core PRIVATE opencv_imgproc)
+amble_layer(synthetic FOLDER core/synthetic USES vision PRIVATE opencv_video)
 amble_layer(learn FOLDER core/learn USES base PRIVATE LibTorch::LibTorch)
 amble_layer(evaluate FOLDER core/evaluate USES base)
 amble_layer(methods FOLDER core/methods USES vision learn PRIVATE tomlplusplus::tomlplusplus)
-amble_layer(project FOLDER core/project USES system PRIVATE SQLiteCpp PkgConfig::FreeXL)
+amble_layer(project FOLDER core/project USES system PRIVATE SQLiteCpp)
 amble_layer(pipelines FOLDER core/pipelines USES methods project evaluate synthetic PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*.toml" "${PROJECT_SOURCE_DIR}/resources/recipes/*.toml")

@@ -117,7 +117,7 @@ void addDataCommands(Commands& commands) {
         command.add_option("--layout", options.layout,
                            "Read labels as a data set names them: " + join(layoutNames()));
         command.add_option("--labels", options.labelTable,
-                           "Read labels from a CSV, TSV or xlsx table with a video column");
+                           "Read labels from a CSV or TSV table with a video column");
         command.add_option("--fps", options.fps, "The frame rate of folders of frames");
     }
     {

@@ -49,7 +49,8 @@ public:
     Importer(Project& project, Progress& progress) : m_project(project), m_progress(progress) {
         for (const VideoRecord& video : project.videos()) {
             m_byHash[video.hash] = video;
-            m_byPath[video.absolutePath] = video;
+            for (const Path& place : placesOf(project, video))
+                m_byPath[place] = video;
         }
     }
 
@@ -70,6 +71,10 @@ public:
     int assumedRates = 0;
 
 private:
+    [[nodiscard]] bool readable(const VideoRecord& video) const {
+        return !tryOnVideo(video.name, [&] { locateVideo(m_project, video); });
+    }
+
     void label(int video, const Labels& labels) {
         m_project.edit(
             video, [&](Annotation& annotation) { annotation.labels = mergedLabels(annotation.labels, labels); });
@@ -79,11 +84,10 @@ private:
     Labels supersede(const VideoRecord& old) {
         const Annotation annotation = m_project.annotation(old.id);
         const bool worked =
-            std::ranges::any_of(annotation.tracks,
-                                [&](const auto& t) { return t.second.edited && !old.silhouettes; }) ||
+            std::ranges::any_of(annotation.tracks, [&](const auto& t) { return t.second.edited; }) ||
             std::ranges::any_of(annotation.walks,
                                 [](const auto& w) { return !w.second.labels.empty() || w.second.excluded; });
-        m_progress.note(fmt::format("{} has changed since it was imported. {}", old.absolutePath,
+        m_progress.note(fmt::format("{} has changed since it was imported. {}", old.name,
                                     worked ? "Its earlier version stays in the project, with your edits."
                                            : "It replaces its earlier version."));
         if (!worked) {
@@ -95,10 +99,10 @@ private:
 
     void add(Examined examined, Labels labels) {
         VideoRecord& record = examined.record;
-        if (const auto old = m_byPath.extract(record.absolutePath);
-            old && m_byHash.contains(old.mapped().hash) &&
-            m_byHash.at(old.mapped().hash).absolutePath == record.absolutePath)
-            labels = mergedLabels(supersede(old.mapped()), labels);
+        if (const auto old = m_byPath.extract(toPath(record.absolutePath)))
+            if (const auto held = m_byHash.find(old.mapped().hash);
+                held != m_byHash.end() && !readable(held->second))
+                labels = mergedLabels(supersede(VideoRecord(held->second)), labels);
         record.id = m_project.store(record);
         label(record.id, labels);
         if (record.silhouettes)
@@ -116,8 +120,7 @@ private:
     void revisit(VideoRecord& known, const VideoRecord& seen, const Labels& labels) {
         ++result.known;
         result.videos.push_back(known.id);
-        const bool stillThere = !tryOnVideo(known.name, [&] { locateVideo(m_project, known); });
-        if (stillThere && !equivalent(locateVideo(m_project, known), toPath(seen.absolutePath))) {
+        if (readable(known) && !equivalent(locateVideo(m_project, known), toPath(seen.absolutePath))) {
             m_progress.note(
                 fmt::format("{} is the same as {}, which the project already holds.", seen.name, known.name));
             return;
@@ -137,7 +140,7 @@ private:
     Project& m_project;
     Progress& m_progress;
     std::map<std::string, VideoRecord> m_byHash;
-    std::map<std::string, VideoRecord> m_byPath;
+    std::map<Path, VideoRecord> m_byPath;
 };
 
 } // namespace

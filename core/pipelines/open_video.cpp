@@ -17,18 +17,21 @@ std::function<std::unique_ptr<Video>()> opener(const Project& project, const Vid
 
 } // namespace
 
+std::vector<Path> placesOf(const Project& project, const VideoRecord& video) {
+    return {(project.folder() / toPath(video.relativePath)).lexically_normal(), toPath(video.absolutePath)};
+}
+
 Path locateVideo(const Project& project, const VideoRecord& video) {
-    bool changed = false;
-    for (const Path& path :
-         {(project.folder() / toPath(video.relativePath)).lexically_normal(), toPath(video.absolutePath)}) {
+    Path changed;
+    for (const Path& path : placesOf(project, video)) {
         if (std::error_code unreachable; !exists(path, unreachable))
             continue;
         if (stampOf(path) == video.stamp || hashOf(path) == video.hash)
             return path;
-        changed = true;
+        changed = path;
     }
-    if (changed)
-        throw Error(Fault::BadInput, "{} has changed since it was imported. Import it again.", video.absolutePath);
+    if (!changed.empty())
+        throw Error(Fault::BadInput, "{} has changed since it was imported. Import it again.", toText(changed));
     throw Error(Fault::Missing, "{} is gone. Import it from its new place, and it keeps its tracks and labels.",
                 video.absolutePath);
 }

@@ -7,7 +7,9 @@
 
 namespace amble {
 
-/// Where a project's video is now. It is an error if the video is gone or its content has changed.
+/// Where a project's video may be: beside the project as it was, or at its old absolute path.
+std::vector<Path> placesOf(const Project& project, const VideoRecord& video);
+/// Where it is now. It is an error if the video is gone or its content has changed.
 Path locateVideo(const Project& project, const VideoRecord& video);
 
 std::unique_ptr<Video> openVideo(const Project& project, const VideoRecord& video, int decoderThreads = 1);

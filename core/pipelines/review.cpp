@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 namespace amble {
 namespace {
@@ -65,7 +66,10 @@ void checkNeighbour(const Subject& subject, int otherNumber, const Track& other,
     for (int frame = shared.first; frame <= shared.last; ++frame) {
         const float amount = overlap(subject.track.at(frame).box, other.at(frame).box);
         close += amount > 0.5F ? 1 : 0;
-        unseen += amount > 0.3F && subject.track.at(frame).origin == Origin::Carried ? 1 : 0;
+        unseen += amount > 0.3F && (subject.track.at(frame).origin == Origin::Carried ||
+                                    other.at(frame).origin == Origin::Carried)
+                      ? 1
+                      : 0;
         where = amount > most ? frame : where;
         most = std::max(most, amount);
     }
@@ -117,6 +121,11 @@ std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& ann
             if (otherNumber != walk.track && !other.deleted)
                 checkNeighbour(subject, otherNumber, other, findings);
     }
+    // Both walkers report a crossing; once is enough.
+    std::set<std::pair<int, float>> crossings;
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.doubt == Doubt::Swap && !crossings.emplace(finding.frame, finding.severity).second;
+    });
     return findings;
 }
 

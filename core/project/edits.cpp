@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <array>
 #include <ranges>
 
 namespace amble::edits {
@@ -168,6 +169,22 @@ void mergeTracks(Annotation& annotation, int track, int other) {
     for (const int number : walksOf(annotation, other))
         annotation.walks.at(number).track = track;
     joinWalks(annotation, track, {std::min(old.last, joined.frames().last), std::max(old.first, joined.first)});
+}
+
+void swapTracks(Annotation& annotation, int track, int other, int frame) {
+    if (track == other)
+        throw Error(Fault::Usage, "Choose two different tracks to swap.");
+    Annotation swapped = annotation;
+    const std::array heads{track, other};
+    const std::array tails{splitTrack(swapped, other, frame), splitTrack(swapped, track, frame)};
+    for (std::size_t i = 0; i < heads.size(); ++i) {
+        const auto head = swapped.walkAt(heads[i], frame - 1);
+        // A walk that the split has just made carries the other person's labels.
+        if (const auto tail = swapped.walkAt(tails[i], frame); tail && !annotation.walks.contains(*tail))
+            swapped.walks.at(*tail).labels = head ? swapped.walks.at(*head).labels : Labels();
+        mergeTracks(swapped, heads[i], tails[i]);
+    }
+    annotation = std::move(swapped);
 }
 
 void deleteTrack(Annotation& annotation, int track) {

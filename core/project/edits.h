@@ -21,6 +21,9 @@ void carryForward(Annotation& annotation, int track, int frame, const std::vecto
 int splitTrack(Annotation& annotation, int track, int frame);
 /// Joins `other` to `track`. Where both have a box, a keyframe wins, and else `track`'s.
 void mergeTracks(Annotation& annotation, int track, int other);
+/// Exchanges the boxes of two tracks from `frame` on: the repair for people who were swapped as they crossed.
+/// A walk that spans the frame keeps the labels of its start.
+void swapTracks(Annotation& annotation, int track, int other, int frame);
 void deleteTrack(Annotation& annotation, int track);
 
 /// Makes `frame` the first or last of the walk that is nearest on that side, or of a new one if there is none.

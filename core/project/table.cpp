@@ -3,46 +3,10 @@
 #include "core/base/error.h"
 #include "core/system/files.h"
 
-#include <freexl.h>
-
 namespace amble {
 namespace {
 
 constexpr std::uintmax_t largestFile = 256U << 20U;
-constexpr double mostCells = 5e7;
-
-std::string cellText(const void* book, unsigned row, unsigned short column) {
-    FreeXL_CellValue cell{};
-    if (freexl_get_cell_value(book, row, column, &cell) != FREEXL_OK || cell.type == FREEXL_CELL_NULL)
-        return {};
-    if (cell.type == FREEXL_CELL_INT)
-        return std::to_string(cell.value.int_value);
-    return cell.type == FREEXL_CELL_DOUBLE ? fmt::to_string(cell.value.double_value)
-                                           : trimmed(cell.value.text_value);
-}
-
-std::vector<std::vector<Row>> readSheets(const Path& file) {
-    const void* book = nullptr;
-    const int status = freexl_open_xlsx(toText(file).c_str(), &book);
-    const std::unique_ptr<const void, decltype(&freexl_close)> closer(book, freexl_close);
-    unsigned count = 0;
-    if (status != FREEXL_OK || freexl_get_worksheets_count(book, &count) != FREEXL_OK)
-        throw Error(Fault::BadInput, "{} is missing, damaged or not an xlsx workbook.", toText(file));
-    std::vector<std::vector<Row>> sheets(count);
-    for (unsigned sheet = 0; sheet < count; ++sheet) {
-        unsigned rows = 0;
-        unsigned short columns = 0;
-        freexl_select_active_worksheet(book, static_cast<unsigned short>(sheet));
-        freexl_worksheet_dimensions(book, &rows, &columns);
-        if (double(rows) * columns > mostCells)
-            throw Error(Fault::BadInput, "{} has a sheet of more than {} cells.", toText(file), mostCells);
-        sheets[sheet].resize(rows);
-        for (unsigned row = 0; row < rows; ++row)
-            for (unsigned short column = 0; column < columns; ++column)
-                sheets[sheet][row].push_back(cellText(book, row, column));
-    }
-    return sheets;
-}
 
 Table tableOf(std::vector<Row> rows, const std::function<bool(const Row&)>& isHeader, const Path& file) {
     Table table;
@@ -110,12 +74,8 @@ Table readTable(const Path& file, const std::function<bool(const Row&)>& isHeade
     if (is_regular_file(file) && file_size(file) > largestFile)
         throw Error(Fault::BadInput, "{} is larger than the limit of {} MiB for a table.", toText(file),
                     largestFile >> 20U);
-    if (lowerAscii(toText(file.extension())) == ".xlsx") {
-        for (auto& sheet : readSheets(file))
-            if (Table table = tableOf(std::move(sheet), isHeader, file); !table.header.empty())
-                return table;
-        return {};
-    }
+    if (lowerAscii(toText(file.extension())).starts_with(".xls"))
+        throw Error(Fault::BadInput, "{} is a workbook. Save the sheet as CSV (UTF-8).", toText(file));
     const std::string text = readTextFile(file);
     for (const char separator : {',', ';', '\t', '|'})
         if (Table table = tableOf(parseDelimited(text, separator, toText(file)), isHeader, file);

@@ -17,7 +17,7 @@ struct Table {
     std::map<int, Row> rows; ///< By row number, counted from 1, and as wide as the header. No blank ones.
 };
 
-/// Reads CSV, TSV or the first fitting sheet of an xlsx file. The header is the first row that passes `isHeader`,
+/// Reads CSV or TSV. The header is the first row that passes `isHeader`,
 /// which also decides the separator. The header is empty if no row passes.
 Table readTable(const Path& file, const std::function<bool(const Row&)>& isHeader);
 

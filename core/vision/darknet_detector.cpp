@@ -8,14 +8,15 @@ namespace amble {
 namespace {
 
 /// OpenCV zeroes class scores under the layout's `thresh`, which would hide the weak boxes that tracking uses.
+/// Its own suppression of overlaps is turned off, so that all detectors share one.
 std::string withLowThreshold(const std::string& layout) {
     std::string lowered;
     for (const std::string& line : split(layout, '\n')) {
         const std::string key = trimmed(line.substr(0, line.find('=')));
-        if (key != "thresh")
+        if (key != "thresh" && key != "nms_threshold")
             lowered += line + "\n";
         if (key == "[region]" || key == "[yolo]")
-            lowered += "thresh=0.02\n";
+            lowered += "thresh=0.02\nnms_threshold=0\n";
     }
     return lowered;
 }

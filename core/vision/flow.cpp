@@ -45,7 +45,8 @@ cv::Mat flowInView(FlowMethod& method, const cv::Mat& from, const cv::Mat& to, c
     const cv::Point2f step(view.width / float(size.width), view.height / float(size.height));
     Box wide =
         Box::around(view.centreX(), view.centreY(), step.x * float(padded.width), step.y * float(padded.height));
-    const int finer = method.oversampling();
+    // A large person holds detail that the region's own grid would lose.
+    const int finer = std::max(method.oversampling(), std::min(cvRound(step.y / 2.5), 6));
     const auto seen = [&](const cv::Mat& frame) {
         return withChannels(crop(frame, wide, padded * finer), method.needsColour() ? 3 : 1);
     };

@@ -20,7 +20,7 @@ public:
     virtual cv::Mat between(const cv::Mat& from, const cv::Mat& to) = 0;
     /// Whether it takes BGR pictures in place of grey ones.
     [[nodiscard]] virtual bool needsColour() const { return false; }
-    /// How many times larger than the region it wants its pictures.
+    /// At least how many times larger than the region it wants its pictures.
     [[nodiscard]] virtual int oversampling() const { return 1; }
 };
 

@@ -18,8 +18,9 @@
 
 namespace amble {
 
-AnnotatePage::AnnotatePage(Document& document, QAction* import) : m_player(document) {
-    auto* viewer = new Viewer(m_player);
+AnnotatePage::AnnotatePage(Document& document, QAction* import)
+    : m_player(document), m_viewer(new Viewer(m_player)) {
+    Viewer* viewer = m_viewer;
     auto* timeline = new Timeline(m_player);
     auto* regions = new RegionInspector(m_player);
     auto* walkPanel = new WalkPanel(m_player, this);
@@ -42,7 +43,7 @@ AnnotatePage::AnnotatePage(Document& document, QAction* import) : m_player(docum
     auto* pages = new QStackedLayout(this);
     pages->addWidget(empty);
     pages->addWidget(makeSplitter(Qt::Horizontal, "annotateColumns",
-                                  {{new VideoList(m_player, this), 230}, {middle, 800}, {inspector, 250}}));
+                                  {{new VideoList(m_player, this), 230}, {middle, 780}, {inspector, 270}}));
     const auto choose = [pages, &document] { pages->setCurrentIndex(document.catalogue().videos.empty() ? 0 : 1); };
     connect(&document, &Document::changed, this, choose);
     choose();
@@ -109,9 +110,15 @@ QWidget* AnnotatePage::makeTransport(Viewer* viewer, const QList<QAction*>& tool
     bar->addSeparator();
     bar->addAction(
         makeAction(this, "fit", tr("Fit the picture"), {Qt::CTRL | Qt::Key_0}, [=] { viewer->fit(); }, "fit"));
+    makeAction(this, "closeUp", tr("Zoom to the selected person"), {Qt::Key_Z}, [=] { viewer->closeUp(); });
     makeAction(this, "zoomIn", tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal}, [=] { viewer->zoomBy(1.4); });
     makeAction(this, "zoomOut", tr("Zoom out"), {Qt::Key_Minus}, [=] { viewer->zoomBy(1 / 1.4); });
     return bar;
+}
+
+void AnnotatePage::showFrame(int video, int frame, int track) {
+    m_player.open(video, frame, track);
+    m_viewer->closeUp();
 }
 
 void AnnotatePage::hideEvent(QHideEvent* /*event*/) {

@@ -16,6 +16,8 @@ public:
     AnnotatePage(Document& document, QAction* import);
     ~AnnotatePage() override;
 
+    /// Shows a frame with a track selected and in close-up.
+    void showFrame(int video, int frame, int track);
     Player& player() { return m_player; }
 
 protected:
@@ -25,6 +27,7 @@ private:
     QWidget* makeTransport(Viewer* viewer, const QList<QAction*>& tools);
 
     Player m_player;
+    Viewer* m_viewer;
 };
 
 } // namespace amble

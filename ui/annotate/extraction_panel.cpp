@@ -72,7 +72,7 @@ void ExtractionPanel::preview() {
             return detectInFrame(*tools->footage, frame, *detector, settings.threshold);
         },
         [this, frame](std::vector<Detection> found) {
-            m_status->setText(tr("Preview, in white: %n found in this frame.", nullptr, int(found.size())));
+            m_status->setText(tr("Preview, in white: %1 found in this frame.").arg(found.size()));
             m_viewer.setPreview(frame, std::move(found));
         });
 }

@@ -70,7 +70,7 @@ Strip Strip::of(const Regions& regions, const RegionFormat& format) {
 
 Filmstrip::Filmstrip(Player& player) : m_player(player) {
     setAccessibleName(tr("Regions of the selected walk"));
-    setMinimumHeight(60);
+    setMinimumHeight(84);
     connect(&player, &Player::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -132,7 +132,7 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
         const QRectF place(6, 3, tall * m_strip.energy.width() / m_strip.energy.height(), tall);
         painter.fillRect(QRectF(0, 0, place.right() + 12, height()), palette().base());
         painter.drawImage(place, m_strip.energy);
-        caption(place, tr("Mean"));
+        caption(place.adjusted(-6, 0, 12, 0), tr("Mean"));
     }
 }
 

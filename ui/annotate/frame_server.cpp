@@ -14,6 +14,18 @@ namespace {
 constexpr double fullSpeed = 2; // body heights a second
 constexpr int wholeFrameSide = 480;
 
+/// The colour code, fading out where nothing moves so that the picture shows through.
+QImage overlayOf(const cv::Mat& flow, float fullLength) {
+    QImage colours = imageOf(colourCode(flow, fullLength)).convertToFormat(QImage::Format_ARGB32);
+    for (int y = 0; y < flow.rows; ++y)
+        for (int x = 0; x < flow.cols; ++x) {
+            QColor colour = colours.pixelColor(x, y);
+            colour.setAlphaF(std::min(1.F, 0.15F + 5 * float(cv::norm(flow.at<cv::Point2f>(y, x))) / fullLength));
+            colours.setPixelColor(x, y, colour);
+        }
+    return colours;
+}
+
 std::vector<FlowPatch> patchesOf(FrameCache& frames, FlowMethod& method, const ShotRequest& request) {
     const cv::Mat now = frames.at(request.frame);
     const cv::Mat next = frames.at(request.frame + 1);
@@ -22,7 +34,7 @@ std::vector<FlowPatch> patchesOf(FrameCache& frames, FlowMethod& method, const S
     const auto add = [&](const Box& view, cv::Point2f shift, cv::Size size, float bodyHeight) {
         const cv::Mat flow = flowInView(method, now, next, view, shift, size);
         const auto fullLength = float(fullSpeed * bodyHeight * seconds);
-        patches.push_back({view, flow, imageOf(colourCode(flow, fullLength)), fullLength});
+        patches.push_back({view, flow, overlayOf(flow, fullLength), fullLength});
     };
     if (request.wholeFrame) {
         const double scale = std::min(1.0, double(wholeFrameSide) / std::max(now.cols, now.rows));

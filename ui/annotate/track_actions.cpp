@@ -4,6 +4,7 @@
 #include "core/project/edits.h"
 #include "core/vision/box_follower.h"
 #include "ui/annotate/viewer.h"
+#include "ui/common/pictures.h"
 #include "ui/common/widgets.h"
 
 namespace amble {
@@ -50,6 +51,9 @@ TrackActions::TrackActions(Player& player, Viewer& viewer, QWidget* page)
             "split"),
         makeAction(
             page, "merge", tr("Merge two tracks"), {Qt::Key_M}, [this] { merge(); }, "merge"),
+        makeAction(
+            page, "swap", tr("Swap with the nearest track from here"), {Qt::Key_S}, [this] { swapWithNearest(); },
+            "swap"),
         tool(
             "deleteTrack", tr("Delete the track"), Qt::Key_Delete,
             [](Annotation& a, int track, int) { edits::deleteTrack(a, track); }, "delete"),
@@ -192,6 +196,21 @@ void TrackActions::merge() {
                              [&](Annotation& a) { edits::mergeTracks(a, first->second, track); })) {
         m_player.select(first->second);
     }
+}
+
+void TrackActions::swapWithNearest() {
+    edit(tr("Swap two tracks"), [this](Annotation& annotation, int track, int frame) {
+        const QPointF centre = rectOf(nearestBox(annotation.tracks.at(track), frame)).center();
+        std::pair nearest(HUGE_VAL, track);
+        for (const int other : m_player.tracksAt(frame))
+            if (other != track)
+                nearest = std::min(
+                    nearest,
+                    {QLineF(centre, rectOf(annotation.tracks.at(other).at(frame).box).center()).length(), other});
+        edits::swapTracks(annotation, track, nearest.second, frame);
+        emit m_player.document().noted(
+            tr("Swapped #%1 and #%2 from frame %3 on.").arg(track).arg(nearest.second).arg(frame));
+    });
 }
 
 void TrackActions::cancel() {

@@ -31,6 +31,7 @@ private:
     void cycleTrack(int direction);
     void follow();
     void merge();
+    void swapWithNearest();
     void cancel();
 
     Player& m_player;

@@ -68,6 +68,17 @@ void Viewer::zoomBy(double factor) {
     zoomAt(QRectF(rect()).center(), factor);
 }
 
+void Viewer::closeUp() {
+    fit();
+    const int frame = m_player.frame();
+    if (std::ranges::count(m_player.tracksAt(frame), m_player.track()) == 0)
+        return;
+    const QRectF box = rectOf(m_player.annotation().tracks.at(m_player.track()).at(frame).box);
+    m_zoom = std::max(1.0, 0.4 * height() / view().mapRect(box).height());
+    if (m_zoom > 1)
+        m_pan = QRectF(rect()).center() - view().map(box.center());
+}
+
 void Viewer::fit() {
     m_zoom = 1;
     m_pan = {};
@@ -97,6 +108,8 @@ void Viewer::drawTracks(QPainter& painter) const {
         const TrackBox& box = m_player.annotation().tracks.at(number).at(frame);
         const bool dragged = m_drag && m_drag->moved && m_drag->track == number;
         const QRectF rect = view().mapRect(dragged ? m_drag->rect : rectOf(box.box));
+        // Full captions would hide small people; zooming in or selecting brings them back.
+        const bool crowded = rect.height() < 80 && number != m_player.track();
         // The score is that of the last detection, so that it does not flicker.
         int scored = frame;
         const Track& track = m_player.annotation().tracks.at(number);
@@ -106,7 +119,7 @@ void Viewer::drawTracks(QPainter& painter) const {
                                   ? QString("  %1").arg(track.at(scored).score, 0, 'f', 2)
                                   : QString();
         overlays::drawBox(painter, rect, seriesColour(number), dragged ? Origin::Edited : box.origin,
-                          m_player.captionOf(number, frame) + score);
+                          crowded ? QString::number(number) : m_player.captionOf(number, frame) + score);
         if (number != m_player.track())
             continue;
         painter.setPen(Qt::black);
@@ -137,7 +150,7 @@ void Viewer::paintEvent(QPaintEvent* /*event*/) {
         for (const auto& [box, score] : m_preview.second) {
             const QRectF place = view().mapRect(rectOf(box));
             overlays::drawBox(painter, place, Qt::white, Origin::Detected, {});
-            overlays::drawTag(painter, place.bottomLeft(), tr("preview %1").arg(score, 0, 'f', 2));
+            overlays::drawTag(painter, place.bottomLeft() + QPointF(0, 18), QString::number(score, 'f', 2));
         }
     if (m_drag && m_drawing)
         overlays::drawBox(painter, view().mapRect(m_drag->rect), Qt::white, Origin::Edited, {});

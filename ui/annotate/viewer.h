@@ -15,6 +15,8 @@ public:
 
     void zoomBy(double factor);
     void fit();
+    /// Zooms in on the selected person, if they are small.
+    void closeUp();
     /// While drawing, a drag makes a box.
     void setDrawing(bool drawing);
     /// Boxes that a detector would find in one frame with settings that have not run yet.

@@ -18,7 +18,8 @@ Film makeFilm(const Project& project, const VideoRecord& record, const Track& bo
     const auto video = openVideo(project, record);
     const VideoInfo& info = video->info();
     const double whole = info.duration(boxes.frames());
-    const double seconds = std::min(whole, longestSeconds);
+    const double seconds =
+        std::min(0.65 * whole, longestSeconds); // at the ends, the picture's edge often cuts the person;
     const double start = info.times[boxes.first] + (whole - seconds) / 2;
     Film film;
     for (int i = 0; i <= seconds * Film::picturesPerSecond; ++i) {

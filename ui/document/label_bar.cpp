@@ -2,6 +2,7 @@
 
 #include "ui/common/widgets.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
@@ -59,6 +60,7 @@ LabelBar::LabelBar(Document& document, QWidget* page, int columns, std::function
     const auto commit = [this, page] {
         if (!m_value->hasFocus())
             return; // Enter on a listed value is reported twice
+        m_value->completer()->popup()->hide();
         page->setFocus();
         assign(m_value->currentText().toStdString());
         m_value->clearEditText();
@@ -91,7 +93,8 @@ void LabelBar::refresh() {
     for (int i = 0; i < digits; ++i) {
         m_chips[i]->setVisible(i < std::ssize(keys));
         if (i < std::ssize(keys))
-            m_chips[i]->setText(QString("%1 · %2").arg((i + 1) % digits).arg(qs(keys[i].first).replace('&', "&&")));
+            m_chips[i]->setText(
+                QString("[%1]  %2").arg((i + 1) % digits).arg(qs(keys[i].first).replace('&', "&&")));
     }
 }
 

@@ -77,7 +77,7 @@ void ProbeBrowser::play(int row) {
     cards[0].title = tr("Truly %1").arg(qs(evaluation.classes[probe.truth]));
     for (const Match& match : evaluation.matches(m_listed[row], matchesShown)) {
         MatchStrip::Card card = cardOf(match.walk);
-        card.title = QString("%1. %2").arg(QString::number(cards.size()), qs(evaluation.classes[match.label]));
+        card.title = tr("Guess %1: %2").arg(QString::number(cards.size()), qs(evaluation.classes[match.label]));
         card.detail = tr("score %1").arg(evaluation.byGallery ? match.score : std::exp(match.score), 0, 'f', 2);
         card.right = match.label == probe.truth;
         cards.push_back(std::move(card));

@@ -15,10 +15,12 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabWidget>
+#include <QTranslator>
 #include <opencv2/core/utils/logger.hpp>
 
 #include <clocale>
@@ -45,6 +47,9 @@ void setUpApplication() {
     QApplication::setOrganizationName("amble");
     QApplication::setApplicationName("amble");
     QApplication::setApplicationDisplayName("Amble");
+    if (auto* plurals = new QTranslator(qApp); plurals->load(":/i18n/amble_en"))
+        QApplication::installTranslator(plurals);
+    QApplication::setDesktopFileName("amble");
     QApplication::setWindowIcon(icon("amble"));
     applyTheme(Theme(QSettings().value("theme").toInt()));
 }
@@ -69,7 +74,7 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_notices(new Notices) {
     connect(&m_jobs, &JobQueue::failed, m_notices, &Notices::warn);
     closeProject();
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
-        resize(1366, 720);
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(8, 40)));
 }
 
 MainWindow::~MainWindow() {

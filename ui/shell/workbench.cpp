@@ -43,8 +43,8 @@ Workbench::Workbench(const Path& folder, Project::Mode mode, QAction* import, QA
     connect(m_pages, &QStackedWidget::currentChanged, this, mark);
     connect(m_rail, &QToolBar::actionTriggered, this, [this, mark] { mark(m_pages->currentIndex()); });
     connect(&m_document, &Document::frameRequested, this, [this, annotate](int video, int frame, int track) {
-        annotate->player().open(video, frame, track);
         showWorkspace("annotate");
+        annotate->showFrame(video, frame, track);
     });
     connect(train, &TrainPage::scoresRequested, this, [this, evaluate](const Path& run) {
         evaluate->showRun(run);

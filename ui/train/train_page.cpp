@@ -109,12 +109,14 @@ QWidget* TrainPage::makeControls() {
     connect(m_runs, &RunList::currentItemChanged, this, enable);
     connect(m_runs, &RunList::activated, scores, &QAction::trigger);
     enable();
-    return row({makeButton(pause),
-                makeButton(stop),
-                makeButton(resume),
-                makeButton(scores),
-                {makeLabel(tr("Tick runs to overlay them."), "hint"), 1},
-                makeButton(save)});
+    return row(
+        {makeButton(pause),
+         makeButton(stop),
+         makeButton(resume),
+         makeButton(scores),
+         {makeLabel(tr("Tick runs to overlay them. Validation ends where its walks join the training."), "hint"),
+          1},
+         makeButton(save)});
 }
 
 std::optional<Run> TrainPage::focus() const {

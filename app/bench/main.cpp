@@ -1,0 +1,67 @@
+#include "app/bench/bench.h"
+#include "core/media/video_writer.h"
+#include "core/synthetic/stage.h"
+#include "core/system/files.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace amble {
+namespace {
+
+/// Ten seconds of four walkers at 1080p and 30 frames a second, with a keyframe every 250 frames.
+void renderStreet(const Path& file) {
+    std::vector<Pass> passes;
+    for (std::uint64_t i = 0; i < 4; ++i)
+        passes.push_back(
+            {Walker::random(i), i, double(i) - 1, i % 2 == 1, 0.25F + 0.04F * float(i), 0.6F + 0.11F * float(i)});
+    const Stage stage({1920, 1080}, 30, 1, passes);
+    writeVideo(file, 300, stage.fps(), [&](int frame) { return stage.render(frame).picture; });
+}
+
+QJsonObject measureAll(Path video, const Path& scratch) {
+    QJsonObject results;
+    const std::vector<std::pair<const char*, std::function<void()>>> stages{
+        {"Preparing the video",
+         [&] {
+             if (video.empty())
+                 renderStreet(video = scratch / "street.mp4");
+         }},
+        {"Seeking", [&] { bench::measureSeeking(video, results); }},
+        {"Annotating", [&] { bench::measureAnnotating(video, scratch, results); }},
+        {"Training", [&] { bench::measureTraining(scratch, results); }},
+        {"Opening a large project", [&] { bench::measureLargeProject(scratch, results); }},
+        {"Checking flow", [&] { bench::measureFlowError(results); }}};
+    for (const auto& [name, stage] : stages) {
+        std::cerr << name << "…\n";
+        stage();
+    }
+    return results;
+}
+
+} // namespace
+} // namespace amble
+
+int main(int argc, char** argv) {
+    using namespace amble;
+    const QApplication application(argc, argv);
+    const QTemporaryDir scratch;
+    // The user's layout and recent projects stay as they are.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
+    try {
+        setUpApplication();
+        std::cout << QJsonDocument(measureAll(fromQt(QApplication::arguments().value(1)), fromQt(scratch.path())))
+                         .toJson()
+                         .toStdString();
+        return 0;
+    } catch (const std::exception& failure) {
+        std::cerr << failure.what() << '\n';
+        return 1;
+    }
+}

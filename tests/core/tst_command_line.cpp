@@ -1,0 +1,198 @@
+#include "core/media/video_writer.h"
+#include "core/pipelines/demo.h"
+#include "core/project/edits.h"
+#include "tests/support/support.h"
+
+#include <QProcess>
+
+using namespace amble;
+using namespace amble::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    std::string m_project = at("home/p");
+
+    [[nodiscard]] std::string at(const std::string& name) const { return toText(m_scratch / name); }
+
+    static QJsonDocument succeed(std::vector<std::string> arguments) {
+        arguments.emplace_back("--json");
+        const Outcome outcome = runAmble(arguments);
+        if (outcome.status != 0 || outcome.json().isNull())
+            throw std::runtime_error(join(arguments, " ") + ": " + outcome.errors.toStdString());
+        return outcome.json();
+    }
+
+private slots:
+    void initTestCase() {
+        Progress progress;
+        renderDemoVideos(m_scratch / "home/videos", {.people = 4, .days = 3, .rows = 120}, progress);
+    }
+
+    void aBadVideoIsNamedAndTheRestGoOn() {
+        m_scratch.write("home/videos/walker09_day1.mp4", "not a video");
+        copy_file(m_scratch / "home/videos/walker01_day1.mp4", m_scratch / "home/videos/walker08_day3.mp4");
+        const Outcome outcome =
+            runAmble({"import", m_project, at("home/videos"), "--pattern", "{person}_day{day}", "--json"});
+        QCOMPARE(outcome.status, 3);
+        QVERIFY(outcome.errors.contains("walker09_day1.mp4 is not a video"));
+        QVERIFY(outcome.errors.contains("walker08_day3.mp4 is the same as walker01_day1.mp4"));
+        QCOMPARE(outcome.json()["added"].toInt(), 12);
+    }
+
+    void extractionFindsEveryPass() {
+        QVERIFY(runAmble({"train", m_project}).errors.contains("extract them first"));
+        const QJsonDocument first = succeed({"extract", m_project});
+        QCOMPARE(first["walks"].toInt(), 24);
+        QCOMPARE(first["detector"].toString(), "motion");
+        QCOMPARE(succeed({"extract", m_project})["frames"].toInt(), 0);
+        const QJsonArray walks = succeed({"walks", m_project}).array();
+        QCOMPARE(walks.size(), 24);
+        QCOMPARE(walks[23]["video"].toString(), "walker04_day3.mp4");
+        QCOMPARE(walks[23]["labels"]["person"].toString(), "walker04");
+    }
+
+    void motCountsFramesFromOne() {
+        succeed({"export", m_project, at("out"), "--format", "mot"});
+        const Track track = Project(m_project).annotation(1).tracks.at(1);
+        QVERIFY(readFile(m_scratch / "out/walker01_day1/gt/gt.txt")
+                    .starts_with(fmt::format("{},1,{:.2f},", track.first + 1, track.boxes[0].box.x)));
+    }
+
+    void trainingNamesTheWalkersOfAnotherDay() {
+        const QJsonDocument run =
+            succeed({"train", m_project, "--test-where", "day=3", "--steps", "150", "--name", "whole"});
+        QCOMPARE(run["steps"].toInt(), 150);
+        QVERIFY(run["samples_per_second"].toDouble() > 0 &&
+                run["last_loss"].toDouble() < run["first_loss"].toDouble());
+        for (const QJsonDocument& scores :
+             {succeed({"evaluate", m_project}), succeed({"evaluate", m_project, "whole", "--gallery"})}) {
+            QCOMPARE(scores["probes"].toInt(), 8);
+            QCOMPARE_GE(scores["rank1"].toDouble(), 0.75);
+            QCOMPARE(scores["data_changed"].toBool(), false);
+        }
+    }
+
+    void aStoppedRunResumesToTheSameWeights() {
+        QProcess process;
+        process.start(ambleProgram(),
+                      {"train", m_project.c_str(), "--test-where", "day=3", "--steps", "150", "--name", "broken"});
+        QTRY_VERIFY_WITH_TIMEOUT(exists(m_scratch / "home/p/models/run-2/run.json"), 60'000);
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 130);
+        QVERIFY(process.readAllStandardError().contains("--resume broken"));
+        QCOMPARE(succeed({"evaluate", m_project})["run"].toString(), "whole");
+
+        // Neither an edit nor the loss of the cache may reach a run that has begun.
+        Project(m_project).edit(1, [](Annotation& a) { edits::setKeyframe(a, 1, 40, {5, 5, 30, 60}); });
+        remove_all(m_scratch / "home/p/cache");
+        succeed({"train", m_project, "--resume", "broken"});
+        QVERIFY(readFile(m_scratch / "home/p/models/run-1/weights.safetensors") ==
+                readFile(m_scratch / "home/p/models/run-2/weights.safetensors"));
+        QCOMPARE(succeed({"evaluate", m_project})["data_changed"].toBool(), true);
+    }
+
+    void aWalkTooShortToScoreCountsAsWrong() {
+        Project(m_project).edit(
+            3, [](Annotation& a) { edits::trimWalk(a, 1, a.walks.at(1).frames.first + 3, false); });
+        succeed({"train", m_project, "--test-where", "day=3", "--steps", "30"});
+        const QJsonDocument scores = succeed({"evaluate", m_project});
+        QCOMPARE(scores["probes"].toInt(), 8);
+        QCOMPARE(scores["unscored"].toInt(), 1);
+        QCOMPARE(scores["rank5"].toDouble(), 7 / 8.0);
+    }
+
+    void peopleNeverTrainedOnAreMatchedToAGallery() {
+        succeed({"train", m_project, "--test-where", "person=walker03,walker04", "--steps", "60"});
+        QCOMPARE(succeed({"evaluate", m_project})["rank1"].toDouble(), 0);
+        const QJsonDocument scores = succeed(
+            {"evaluate", m_project, "--gallery-where", "person=walker03..walker04 & day=1", "--across", "day"});
+        QCOMPARE(scores["probes"].toInt(), 8);
+        QCOMPARE_GE(scores["rank1"].toDouble(), 0.75);
+        QCOMPARE(scores["across"]["rank1"]["rates"].toArray().size(), 2);
+    }
+
+    void thePapersSplitSaysThatItLeaks() {
+        succeed({"train", m_project, "--recipe", "wrn-ex3d-v3", "--split", "leaky-windows", "--steps", "2", "--set",
+                 "network.widening=1", "--set", "training.batch=4", "--set", "windows.length=15"});
+        QVERIFY(succeed({"evaluate", m_project})["remarks"][0].toString().startsWith("This split leaks"));
+    }
+
+    void reportsAreWritten() {
+        if (!exists(fromQt(ambleProgram() + "-gui")))
+            QSKIP("amble-gui was not built");
+        for (const char* file : {"r.html", "r.pdf", "r.csv"})
+            succeed({"report", m_project, at(file), "whole", "broken"});
+        QVERIFY(readFile(m_scratch / "r.html").find("data:image/png;base64,iVBOR") != std::string::npos);
+        QVERIFY(readFile(m_scratch / "r.pdf").starts_with("%PDF"));
+        QCOMPARE(std::ranges::count(readFile(m_scratch / "r.csv"), '\n'), 9);
+        QVERIFY(
+            runAmble({"report", m_project, at("r.html"), "nothing"}).errors.contains("There is no run 'nothing'"));
+    }
+
+    void movedVideosAreRelinkedAndChangedOnesNoticed() {
+        std::filesystem::rename(m_scratch / "home", m_scratch / "moved");
+        m_project = at("moved/p");
+        remove_all(m_scratch / "moved/p/cache");
+        std::filesystem::rename(m_scratch / "moved/videos/walker02_day1.mp4", m_scratch / "elsewhere.mp4");
+        writeVideo(m_scratch / "moved/videos/walker02_day2.mp4", 30, 25, numberedFrame);
+        const Outcome outcome = runAmble({"extract", m_project, "--json"});
+        QCOMPARE(outcome.json()["problems"].toArray().size(), 2);
+        QVERIFY(outcome.errors.contains("walker02_day1.mp4 is gone") &&
+                outcome.errors.contains("walker02_day2.mp4 has changed"));
+
+        succeed({"import", m_project, at("elsewhere.mp4"), at("moved/videos/walker02_day2.mp4")});
+        const Outcome again = runAmble({"extract", m_project, "--json"});
+        QCOMPARE(again.status, 0);
+        QVERIFY(again.errors.contains("walker02_day2.mp4: found nobody"));
+        QCOMPARE(again.json()["walks"].toInt(), 22);
+    }
+
+    void silhouettesAreWalksAtOnce() {
+        for (int frame = 0; frame < 30; ++frame) {
+            cv::Mat mask = cv::Mat::zeros(60, 120, CV_8U);
+            mask(cv::Rect(10 + 2 * frame, 10, 12, 40)) = frame < 3 ? 0 : 1;
+            writeImage(m_scratch / fmt::format("masks/007/fn00/{}.png", frame), mask);
+        }
+        succeed({"import", at("masked"), at("masks"), "--layout", "casia-c"});
+        const QJsonValue walk = succeed({"walks", at("masked")})[0];
+        QCOMPARE(walk["first_frame"].toInt(), 3);
+        QCOMPARE(walk["last_frame"].toInt(), 29);
+        QCOMPARE(walk["labels"]["person"].toString(), "007");
+    }
+
+    void badArgumentsGetAStatusAndAReason() {
+        const std::vector<std::pair<std::vector<std::string>, QString>> cases{
+            {{"walks", at("nowhere")}, "not an Amble project"},
+            {{"extract", m_project, "--detector", "eyes"}, "detector must be one of"},
+            {{"extract", m_project, "--detector", "yolox"}, "amble models get yolox"},
+            {{"train", m_project, "--recipe", "best"}, "There is no recipe 'best'"},
+            {{"train", m_project, "--test-where", "day=1..3"}, "Nothing is left to train on"},
+            {{"import", at("new"), at("nowhere")}, "does not exist"},
+            {{"frame", at("elsewhere.mp4"), "99999", at("f.png")}, "there is no frame 99999"}};
+        for (const auto& [arguments, reason] : cases) {
+            const Outcome outcome = runAmble(arguments);
+            QVERIFY2(outcome.status >= 1 && outcome.status <= 63 && outcome.errors.contains(reason),
+                     qPrintable(outcome.errors));
+        }
+        QVERIFY(!exists(m_scratch / "new"));
+        QCOMPARE(succeed({"extract", m_project})["detector"].toString(), "motion");
+    }
+
+    /// What a released version stored must open whole. The fixtures are never made again.
+    void storedProjectsOpen() {
+        copy(sourceFolder() / "tests/fixtures/format-1", m_scratch / "old",
+             std::filesystem::copy_options::recursive);
+        const QJsonArray walks = succeed({"walks", at("old")}).array();
+        QCOMPARE(walks.size(), 12);
+        QCOMPARE(walks[0]["labels"]["person"].toString(), "walker01");
+        QCOMPARE(succeed({"evaluate", at("old"), "finished"})["rank1"].toDouble(), 1);
+        succeed({"train", at("old"), "--resume", "stopped"});
+        QCOMPARE(succeed({"evaluate", at("old"), "stopped"})["probes"].toInt(), 6);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "tst_command_line.moc"

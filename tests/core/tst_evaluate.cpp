@@ -1,0 +1,135 @@
+#include "core/base/random.h"
+#include "core/evaluate/filter.h"
+#include "core/evaluate/metrics.h"
+#include "core/evaluate/split.h"
+#include "tests/support/support.h"
+
+using namespace amble;
+
+namespace {
+
+/// Two walks in each of `days` videos of each person.
+SplitItems study(int people, int days) {
+    SplitItems items;
+    for (int video = 0; video < people * days; ++video)
+        for (const char* pace : {"slow", "fast"}) {
+            items.labels.push_back(
+                {{"person", std::to_string(video / days)}, {"day", std::to_string(video % days)}, {"pace", pace}});
+            items.videos.push_back(video);
+        }
+    return items;
+}
+
+bool near(double a, double b) {
+    return std::abs(a - b) < 1e-3;
+}
+
+} // namespace
+
+class EvaluateTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void filtersCompareText() {
+        const Labels labels{{"person", "007"}, {"view", "a,b"}};
+        for (const char* yes : {"", "Person = 007", "person=1,007", "person=1..7", "person=7..10", "person=*7",
+                                "person!=7", "view=\"a,b\" & day="})
+            QVERIFY2(Filter(yes).passes(labels), yes);
+        for (const char* no : {"person=7", "person=8..10", "person!=007", "view=a,b", "person=007 & day=1"})
+            QVERIFY2(!Filter(no).passes(labels), no);
+        QVERIFY(Filter(Filter::term("x", {"*\"a\" & b..c"})).passes({{"x", "*\"a\" & b..c"}}));
+        VERIFY_ERROR("is not a condition", Filter("d3"));
+    }
+
+    void honestSplitsNeverLeak() {
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            Random random(seed);
+            SplitItems items = study(3 + random.below(6), 2 + random.below(4));
+            for (int& video : items.videos)
+                video = random.below(12) == 0 ? random.below(4) : video; // some videos show several people
+            const SplitOptions options{.target = seed % 2 ? "person" : "pace",
+                                       .testWhere = seed % 3 ? "" : "day=0 & person=0,1",
+                                       .folds = seed % 5 ? 0 : 3,
+                                       .validationShare = 0.2,
+                                       .seed = seed};
+            const Split split = makeSplit(items, options);
+            std::map<std::string, std::set<Side>> sides;
+            for (std::size_t i = 0; i < split.sides.size(); ++i)
+                if (split.sides[i] != Side::Unused) {
+                    sides["video " + std::to_string(items.videos[i])].insert(split.sides[i]);
+                    if (options.target != "person")
+                        sides["person " + items.labels[i].at("person")].insert(split.sides[i]);
+                }
+            for (const auto& [group, seen] : sides)
+                QVERIFY2(seen.size() == 1, fmt::format("seed {}: {}", seed, group).c_str());
+            QCOMPARE(split.leakingVideos, 0);
+        }
+    }
+
+    void aRandomSplitTestsEveryone() {
+        const Split split = makeSplit(study(10, 4), {.validationShare = 0.1});
+        QCOMPARE(split.classes.size(), 10U);
+        QVERIFY(split.onlyTrained.empty() && split.onlyTested.empty());
+        QCOMPARE(split.count(Side::Test), 20);
+        QCOMPARE(split.count(Side::Validation), 6);
+    }
+
+    void foldsTestEachWalkOnce() {
+        std::vector<int> tested(60);
+        for (int fold = 0; fold < 5; ++fold) {
+            const Split split = makeSplit(study(6, 5), {.folds = 5, .fold = fold});
+            QVERIFY(split.onlyTested.empty() && split.onlyTrained.empty());
+            for (std::size_t i = 0; i < tested.size(); ++i)
+                tested[i] += split.sides[i] == Side::Test ? 1 : 0;
+        }
+        QCOMPARE(tested, std::vector(60, 1));
+    }
+
+    void aLeakySplitSaysSo() {
+        const SplitOptions options{.testWhere = "pace=fast", .grouping = Grouping::LeakyWalks};
+        QVERIFY(makeSplit(study(3, 2), options).remarks(options).front().starts_with("This split leaks: 6 video"));
+    }
+
+    void hopelessSplitsSayWhatToDo() {
+        const auto attempt = [](const SplitItems& items, const SplitOptions& options) {
+            makeSplit(items, options).requireUsable(options);
+        };
+        VERIFY_ERROR("only one person (0). Add", attempt(study(1, 4), {}));
+        VERIFY_ERROR("needs walks from more than one video", attempt(study(4, 1), {}));
+        VERIFY_ERROR("shares a video with the test side", attempt(study(4, 2), {.testWhere = "pace=fast"}));
+        VERIFY_ERROR("No walk has day=9. Its values include: 0, 1", attempt(study(4, 2), {.testWhere = "day=9"}));
+        VERIFY_ERROR("No walk has the label 'coat'", attempt(study(4, 2), {.target = "coat"}));
+    }
+
+    void metricsMatchAWorkedExample() {
+        const std::vector<Probe> probes{{0, {0.9F, 0.1F, 0}, 1},
+                                        {0, {0.3F, 0.6F, 0.1F}, 2},
+                                        {1, {0.2F, 0.7F, 0.1F}, 3},
+                                        {1, {}, 4},
+                                        {2, {0.5F, 0, 0.5F}, 5}};
+        const Metrics metrics = measure(probes, 3);
+        QCOMPARE(metrics.cmc, (std::vector{0.4, 0.8, 0.8}));
+        QCOMPARE(metrics.unscored, 1);
+        QCOMPARE(metrics.confusion, (std::vector<std::vector<int>>{{1, 1, 0, 0}, {0, 1, 0, 1}, {1, 0, 0, 0}}));
+        QCOMPARE(metrics.classes[0].precision, 0.5);
+        QCOMPARE(metrics.classes[1].recall, 0.5);
+        QVERIFY(near(metrics.macro.f1, 1 / 3.0));
+        // Of 5 × 8 pairs of a true and a false score, the true one wins 8, 8, 6.5 (one tie), 6 and 0.
+        QVERIFY(near(metrics.auc, 28.5 / 40));
+    }
+
+    void intervalsWidenWhenWalksFailTogether() {
+        std::vector<Probe> apart;
+        std::vector<Probe> together;
+        for (int i = 0; i < 100; ++i) {
+            apart.push_back({i < 80 ? 0 : 1, {1, 0}, i});
+            together.push_back({i < 80 ? 0 : 1, {1, 0}, i / 10});
+        }
+        // Wilson's intervals for 80 of 100, and for 8 of 10.
+        QVERIFY(near(rankRate(apart, 1).low, 0.7112) && near(rankRate(apart, 1).high, 0.8666));
+        QVERIFY(near(rankRate(together, 1).low, 0.4902) && near(rankRate(together, 1).high, 0.9433));
+    }
+};
+
+QTEST_GUILESS_MAIN(EvaluateTest)
+#include "tst_evaluate.moc"

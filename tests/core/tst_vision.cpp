@@ -1,0 +1,177 @@
+#include "core/synthetic/stage_truth.h"
+#include "core/vision/body_flow.h"
+#include "core/vision/box_follower.h"
+#include "core/vision/motion_detector.h"
+#include "core/vision/padded_flow.h"
+#include "core/vision/people_finder.h"
+#include "core/vision/region_stream.h"
+#include "core/vision/smoothing.h"
+#include "core/vision/tracker.h"
+#include "core/vision/walk_cutter.h"
+#include "tests/support/support.h"
+
+#include <opencv2/core.hpp>
+
+using namespace amble;
+
+namespace {
+
+Stage onePass(cv::Size size, double fps, bool leftward = false, std::uint64_t seed = 4) {
+    return {size, fps, seed, {{.walker = Walker::random(seed), .outfit = seed, .leftward = leftward}}};
+}
+
+VideoInfo evenFrames(int count) {
+    VideoInfo info{.width = 2000, .height = 400, .rate = 25};
+    for (int frame = 0; frame < count; ++frame)
+        info.times.push_back(frame / 25.0);
+    return info;
+}
+
+Regions regionsOf(const Stage& stage, std::unique_ptr<Representation> representation, Track walk = {}) {
+    if (walk.boxes.empty()) {
+        // True boxes breathe with the stride; a tracker's are steady.
+        walk = trueTrack(stage, 0);
+        const auto boxes = timedBoxes(walk, videoOf(stage)->info());
+        for (std::size_t i = 0; i < boxes.size(); ++i)
+            walk.boxes[i].box = fitBox(boxes, boxes[i].time, 0.3, 0.4).box;
+    }
+    Footage footage([&] { return videoOf(stage); });
+    Progress progress;
+    std::string bytes;
+    streamRegions(footage, {walk}, std::span(&representation, 1), progress,
+                  [&](std::size_t, std::string made) { bytes = std::move(made); });
+    return Regions(bytes);
+}
+
+/// The mean forward speed inside the silhouette, and the silhouette's mean area.
+cv::Point2d summaryOf(const Regions& regions) {
+    cv::Point2d sum;
+    for (int step = 0; step < regions.steps(); ++step) {
+        std::vector<cv::Mat> channels;
+        cv::split(regions.picture(step), channels);
+        sum += cv::Point2d(cv::mean(channels[0], channels[2] > 0.9)[0], cv::mean(channels[2])[0]);
+    }
+    return sum / regions.steps();
+}
+
+} // namespace
+
+class VisionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMotionDetectorFindsEachPassAsOneWalk() {
+        const Pass there{.walker = Walker::random(1), .outfit = 1};
+        const Pass back{.walker = Walker::random(2),
+                        .outfit = 2,
+                        .start = Stage::duration(there, {320, 240}) + 0.5,
+                        .leftward = true};
+        const Stage stage({320, 240}, 25, 1, {there, back});
+        Footage footage([&] { return videoOf(stage); });
+        const std::array detectors{makeMotionDetector(), makeMotionDetector()};
+        Progress progress;
+        const std::vector<Track> tracks = findPeople(footage, detectors, 0.3F, 8, progress);
+        QCOMPARE(tracks.size(), 2U);
+        for (const int pass : {0, 1}) {
+            const Track truth = trueTrack(stage, pass);
+            const auto walks = cutWalks(tracks[pass], footage.video->info(), 0.2F);
+            QCOMPARE(walks.size(), 1U);
+            QCOMPARE(walks[0].within(truth.frames()), truth.frames());
+            for (int frame = truth.first; frame <= truth.frames().last; ++frame)
+                QCOMPARE_GT(overlap(truth.at(frame).box, tracks[pass].at(frame).box), 0.4F);
+        }
+    }
+
+    void identitiesSurviveACrossingAndAnOcclusion() {
+        const std::array truth{test::straightTrack(0, 200, 300, 3), test::straightTrack(0, 200, 900, -3),
+                               test::straightTrack(0, 200, 1500, 0)};
+        std::vector<Sighting> sightings;
+        for (int frame = 0; frame < 200; frame += 3)
+            for (std::size_t person = 0; person < truth.size(); ++person)
+                if (person != 1 || std::abs(frame - 100) > 18) // hidden for a second and a half
+                    sightings.push_back({frame, {truth[person].at(frame).box, 0.9F}});
+        const std::vector<Track> tracks = linkTracks(sightings, evenFrames(200), 0.3F);
+        QCOMPARE(tracks.size(), truth.size());
+        for (std::size_t person = 0; person < truth.size(); ++person)
+            for (int frame = 0; frame < 198; ++frame)
+                QCOMPARE_GT(overlap(tracks[person].at(frame).box, truth[person].at(frame).box), 0.9F);
+        QCOMPARE(tracks[1].at(100).origin, Origin::Carried);
+        QVERIFY2(cutWalks(tracks[2], evenFrames(200), 0.2F).empty(), "someone who stands has a track but no walk");
+    }
+
+    void turningBackOrStoppingEndsAWalk() {
+        Track track = test::straightTrack(0, 1);
+        for (const auto& [frame, x] : {std::pair(100, 300.F), {200, 0.F}, {300, 0.F}, {400, 300.F}})
+            track.put(frame, {{x, 20, 40, 100}});
+        const auto walks = cutWalks(track, evenFrames(401), 0.2F);
+        QCOMPARE(walks.size(), 3U);
+        QVERIFY(walks[0].contains(90) && walks[1].contains(110) && !walks[1].contains(220) &&
+                !walks[2].contains(280));
+    }
+
+    void regionFlowIsAboutAsRightAsWholeFrameFlow_data() {
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<double>("fps");
+        QTest::newRow("120 rows") << 120 << 25.0;
+        QTest::newRow("240 rows") << 240 << 25.0;
+        QTest::newRow("576 rows, slow") << 576 << 10.0;
+        QTest::newRow("1080 rows") << 1080 << 30.0;
+    }
+
+    void regionFlowIsAboutAsRightAsWholeFrameFlow() {
+        QFETCH(const int, rows);
+        QFETCH(const double, fps);
+        const FlowErrors errors = measureFlow(onePass({rows * 4 / 3, rows}, fps), *makeDisFlow());
+        qInfo("regions %.3f, whole frame %.3f, ratio %.2f", errors.regions, errors.wholeFrame,
+              errors.regions / errors.wholeFrame);
+        QCOMPARE_LE(errors.regions, 1.2 * errors.wholeFrame);
+    }
+
+    void bodyFlowIgnoresSizeDirectionAndRate() {
+        const auto regions = [](const Stage& stage) {
+            return regionsOf(stage, makeBodyFlow(makeDisFlow(), 0.08F));
+        };
+        const Regions usual = regions(onePass({320, 240}, 25));
+        const cv::Point2d expected = summaryOf(usual);
+        QCOMPARE_LT(std::abs(expected.x / Walker::random(4).speed() - 1), 0.15);
+        for (const Stage& stage : {onePass({640, 480}, 25), onePass({320, 240}, 25, true), onePass({320, 240}, 60),
+                                   onePass({320, 240}, 15)}) {
+            const Regions other = regions(stage);
+            QCOMPARE_LE(std::abs(other.steps() - usual.steps()), 3);
+            QCOMPARE_LT(std::abs(summaryOf(other).x / expected.x - 1), 0.1);
+            QCOMPARE_LT(std::abs(summaryOf(other).y / expected.y - 1), 0.1);
+        }
+    }
+
+    void paddedFlowFollowsThePaper() {
+        const Stage stage = onePass({320, 240}, 25);
+        Track walk = trueTrack(stage, 0);
+        const Regions regions = regionsOf(stage, makePaddedFlow(makeDisFlow(), 5), walk);
+        QCOMPARE(regions.steps(), walk.frames().count() - 10);
+        QCOMPARE(regions.dropped().at(walk.first + 4), Drop::Trimmed);
+        const cv::Mat picture = regions.picture(10);
+        QCOMPARE(picture.size(), cv::Size(38, 60));
+        QCOMPARE(picture.at<cv::Vec2f>(2, 2), cv::Vec2f(0.5F, 0.5F));
+        // The torso's step in pixels of a 480-row frame, of which the walker fills 0.6.
+        const float step = (picture.at<cv::Vec2f>(24, 19)[0] - 0.5F) * 64;
+        QCOMPARE_LT(std::abs(step / (Walker::random(4).speed() * 0.6F * 480 / 25) - 1), 0.2F);
+
+        walk.at(walk.first + 20).box.x += 90;
+        const auto dropped = regionsOf(stage, makePaddedFlow(makeDisFlow(), 5), walk).dropped();
+        QCOMPARE(dropped.at(walk.first + 19), Drop::Jump);
+    }
+
+    void aDrawnBoxFollowsItsWalker() {
+        const Stage stage = onePass({320, 240}, 25);
+        const Track truth = trueTrack(stage, 0);
+        Progress progress;
+        const auto boxes =
+            followBox(*videoOf(stage), truth.first + 5, truth.at(truth.first + 5).box, truth.first + 45, progress);
+        QCOMPARE(boxes.size(), 40U);
+        QCOMPARE_LT(std::abs(boxes.back().centreX() - truth.at(truth.first + 45).box.centreX()),
+                    0.12F * boxes.back().height);
+    }
+};
+
+QTEST_GUILESS_MAIN(VisionTest)
+#include "tst_vision.moc"

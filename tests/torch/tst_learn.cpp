@@ -1,0 +1,174 @@
+#include "core/base/hash.h"
+#include "core/base/random.h"
+#include "core/learn/gait_cycle.h"
+#include "core/learn/objective.h"
+#include "core/learn/tensors.h"
+#include "core/learn/trainer.h"
+#include "core/methods/recipe.h"
+
+// After LibTorch, which has a function named as Qt's macro `slots` is.
+#include "tests/support/support.h"
+
+using namespace amble;
+
+namespace {
+
+Clip clipOf(const Tensor& values) {
+    const auto halves = std::make_shared<Tensor>(values.to(torch::kHalf).contiguous());
+    return {{"F16", halves->sizes().vec(), {static_cast<const char*>(halves->const_data_ptr()), halves->nbytes()}},
+            halves};
+}
+
+Model modelOf(const Recipe& recipe, int classes, std::uint64_t seed = 0) {
+    return {recipe.tables.at("network"), recipe.input(), recipe.windowing, classes, seed, "cpu"};
+}
+
+/// A small Wide ResNet, and two clips that differ in their mean.
+struct Toy {
+    explicit Toy(Overrides settings = {}) : recipe(Recipe::load("wrn-ex3d-v3", withDefaults(std::move(settings)))) {
+        torch::manual_seed(1);
+        const std::array clips{clipOf(torch::rand({30, 60, 38, 2})), clipOf(torch::rand({30, 60, 38, 2}) + 0.3)};
+        job.clips = [clips](int clip) { return clips[clip]; };
+        for (const int clip : {0, 1}) {
+            std::ranges::copy(recipe.windowing.cut(clip, 20, clip), std::back_inserter(job.training));
+            job.validation.push_back({clip, 25, 3, clip});
+        }
+    }
+
+    static Overrides withDefaults(Overrides settings) {
+        settings.insert({{"network.widening", 1},
+                         {"windows.length", 3},
+                         {"training.batch", 4},
+                         {"training.epochs", 10},
+                         {"training.rate", 0.003},
+                         {"augmentation.zoom", 0.1}});
+        return settings;
+    }
+
+    Recipe recipe;
+    TrainingJob job{recipe.training, recipe.augmentation};
+};
+
+/// A silhouette whose legs open and close, with flow to match.
+Tensor walking(double hertz, double start, int steps) {
+    const Tensor phase = (torch::arange(steps) / 25.0 + start).view({-1, 1, 1}) * (2 * M_PI * hertz);
+    const Tensor across = (torch::arange(44) - 21.5).view({1, 1, -1});
+    const Tensor legs = (torch::arange(64) > 36).view({1, -1, 1});
+    const Tensor mask = torch::sigmoid(5 + legs * 4 * (1 + phase.cos()) - across.abs());
+    return torch::stack({0.8 - legs * phase.sin() * across / 20, 0.1 * phase.sin().expand_as(mask), mask}, 3);
+}
+
+} // namespace
+
+class LearnTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBestNetworkHasThePapersSize() {
+        QCOMPARE(modelOf(Recipe::load("wrn-ex3d-v3"), 305).parameterCount(), 3'173'011);
+        const auto count = [](const char* recipe) { return modelOf(Recipe::load(recipe), 305).parameterCount(); };
+        // The paper counts 91,136 more weights for its 5×5 kernels, and 26 for learned compaction of 25 frames.
+        QCOMPARE(count("wrn-kernel5") - count("wrn-k4"), 91'136);
+        QCOMPARE(count("wrn-ex3d-v3") - count("wrn-ex3d-v2"), 26);
+    }
+
+    void everyWideResNetRunsAtEachWindowLength() {
+        const Clip clip = clipOf(torch::rand({30, 60, 38, 2}));
+        int lengthsUsed = 0;
+        for (const char* name :
+             {"wrn-k4", "wrn-k8", "wrn-b256", "wrn-kernel5", "wrn-ex3d", "wrn-ex3d-v2", "wrn-ex3d-v3"}) {
+            const int length = std::array{15, 25, 30}[lengthsUsed++ % 3];
+            const Recipe recipe = Recipe::load(name, {{"windows.length", length}});
+            const auto outputs = modelOf(recipe, 7).score(clip, recipe.windowing.cut(0, 30, 0));
+            QCOMPARE(std::ssize(outputs), (30 - length) / 5 + 1);
+            QVERIFY(std::abs(torch::tensor(outputs[0].scores).exp().sum().item<float>() - 1) < 1e-4F);
+        }
+    }
+
+    void scoresDoNotDependOnTheBatch() {
+        const Toy toy;
+        Model model = modelOf(toy.recipe, 2);
+        Progress progress;
+        const TrainingResult result = train(model, toy.job, progress);
+        QCOMPARE_LT(result.curve.back().loss, result.curve.front().loss / 2);
+        const auto windows = toy.recipe.windowing.cut(0, 30, 0);
+        const auto together = model.score(toy.job.clips(0), windows);
+        const auto alone = model.score(toy.job.clips(0), std::span(windows).last(1));
+        QVERIFY(torch::allclose(torch::tensor(alone[0].scores), torch::tensor(together.back().scores), 1e-4, 1e-5));
+
+        Model restored = modelOf(toy.recipe, 2, 9);
+        restored.loadWeights(model.weights(), "w");
+        QCOMPARE(restored.score(toy.job.clips(0), windows).back().scores, together.back().scores);
+        VERIFY_ERROR("w does not fit the network: head.bias",
+                     modelOf(toy.recipe, 3).loadWeights(model.weights(), "w"));
+    }
+
+    void resumingEndsWhereAnUnbrokenRunDoes() {
+        for (const char* optimiser : {"adam", "sgd"}) {
+            Toy toy({{"training.optimiser", optimiser}, {"training.patience", 50}});
+            const auto finish = [&](std::uint64_t seed) {
+                Model model = modelOf(toy.recipe, 2, seed);
+                Progress progress;
+                train(model, toy.job, progress);
+                return model.weights();
+            };
+            const std::string unbroken = finish(0);
+            QVERIFY(finish(1) != unbroken);
+
+            Model model = modelOf(toy.recipe, 2);
+            Progress progress;
+            TrainingJob job = toy.job;
+            job.onCurve = [&](const std::vector<CurvePoint>& curve) {
+                if (curve.back().step == 7)
+                    progress.stop();
+            };
+            job.onCheckpoint = [&](const std::string& bytes, const auto&) { toy.job.checkpoint = bytes; };
+            QVERIFY_THROWS_EXCEPTION(Stopped, train(model, job, progress));
+            QVERIFY(finish(5) == unbroken);
+        }
+    }
+
+    void aLossThatIsNoNumberEndsTheTraining() {
+        Toy toy;
+        toy.job.clips = [](int) { return clipOf(torch::full({30, 60, 38, 2}, NAN)); };
+        Model model = modelOf(toy.recipe, 2);
+        Progress progress;
+        VERIFY_ERROR("not a number at step 1", train(model, toy.job, progress));
+    }
+
+    void thePapersSchedulesWaitTwentyEpochs() {
+        const auto rate = [](const char* schedule, std::size_t flatEpochs) {
+            return Recipe::load("wrn-k4", {{"training.schedule", schedule}})
+                .training.rateAt(0, 1, std::vector(1 + flatEpochs, 1.0))
+                .value_or(0);
+        };
+        QCOMPARE(rate("plateau", 20), 1e-4);
+        QCOMPARE(rate("plateau", 21), 1e-5);
+        QCOMPARE(rate("plateau", 104), 1e-8);
+        QCOMPARE(rate("plateau", 105), 0);
+        QCOMPARE(rate("gradual", 20), 1e-4);
+        QCOMPARE(rate("gradual", 25), 0.86e-4);
+        QCOMPARE(rate("gradual", 26), 0.86 * 0.86e-4);
+    }
+
+    void theCycleIsTheSameFromAnyStartAndAtAnyPace() {
+        const Tensor usual = describeCycle(walking(1.8, 0, 40));
+        for (const auto& [hertz, start] : {std::pair(1.8, 0.21), {1.4, 0.4}, {2.4, 0.1}}) {
+            QCOMPARE_LT(std::abs(stepFrequency(walking(hertz, start, 40).flatten(1)) - hertz), 0.05);
+            QCOMPARE_LT(((describeCycle(walking(hertz, start, 40)) - usual).norm() / usual.norm()).item<double>(),
+                        0.1);
+        }
+    }
+
+    void metricLossesMatchTheirDefinitions() {
+        const Tensor points = torch::tensor({0.F, 1.F, 1.5F, 4.F}).view({4, 1, 1});
+        const Tensor labels = torch::tensor({0, 0, 1, 1});
+        // The hinges that are not zero: 1 - 0.5, 2.5 - 1.5 and 2.5 - 0.5, each plus the margin.
+        QVERIFY(std::abs(tripletLoss(points, labels, 0.2).item<double>() - (0.7 + 1.2 + 2.2) / 3) < 1e-5);
+        // Two pairs of one class, at 1 and 2.5; both drawn pairs of different classes lie beyond the margin.
+        QVERIFY(std::abs(contrastiveLoss(points, labels, 0.4).item<double>() - (1 + 6.25) / 8) < 1e-5);
+    }
+};
+
+QTEST_GUILESS_MAIN(LearnTest)
+#include "tst_learn.moc"

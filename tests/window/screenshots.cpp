@@ -1,0 +1,38 @@
+// Takes the manual's screenshots from a fresh demo. docs/retake-screenshots runs it.
+
+#include "core/pipelines/demo.h"
+#include "core/system/files.h"
+#include "tests/window/user.h"
+#include "ui/common/theme.h"
+
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    using namespace amble;
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    const QApplication application(argc, argv);
+    setUpApplication();
+    test::User user;
+    const auto take = [&](const QString& name) {
+        QTest::qWait(3500);
+        return user.window.grab().save(QApplication::arguments().value(1, ".") + "/" + name + ".png");
+    };
+    bool saved = take("welcome");
+    Progress progress;
+    runDemo(fromQt(home.filePath("demo")), {}, progress);
+    user.window.openProject(home.filePath("demo"));
+    user.document().setSplit({.testWhere = "day=3"});
+
+    applyTheme(Theme::Dark);
+    test::User::waitUntil("a video", [&] { return user.player().shot().frame >= 0; });
+    saved = take("annotate") && saved;
+    applyTheme(Theme::Light);
+    user.press(Qt::Key_2, Qt::ControlModifier);
+    user.press(Qt::Key_G);
+    saved = take("dataset") && saved;
+    user.press(Qt::Key_3, Qt::ControlModifier);
+    saved = take("train") && saved;
+    user.press(Qt::Key_4, Qt::ControlModifier);
+    return take("evaluate") && saved ? 0 : 1;
+}
