@@ -24,21 +24,24 @@ void renderStreet(const Path& file) {
     writeVideo(file, 300, stage.fps(), [&](int frame) { return stage.render(frame).picture; });
 }
 
-QJsonObject measureAll(Path video, const Path& scratch) {
+QJsonObject measureAll(Path video, const QString& only, const Path& scratch) {
     QJsonObject results;
+    const auto street = [&] {
+        if (video.empty())
+            renderStreet(video = scratch / "street.mp4");
+        return video;
+    };
     const std::vector<std::pair<const char*, std::function<void()>>> stages{
-        {"Preparing the video",
-         [&] {
-             if (video.empty())
-                 renderStreet(video = scratch / "street.mp4");
-         }},
-        {"Seeking", [&] { bench::measureSeeking(video, results); }},
-        {"Annotating", [&] { bench::measureAnnotating(video, scratch, results); }},
-        {"Training", [&] { bench::measureTraining(scratch, results); }},
-        {"Opening a large project", [&] { bench::measureLargeProject(scratch, results); }},
-        {"Checking flow", [&] { bench::measureFlowError(results); }}};
+
+        {"seeking", [&] { bench::measureSeeking(street(), results); }},
+        {"annotating", [&] { bench::measureAnnotating(street(), scratch, results); }},
+        {"training", [&] { bench::measureTraining(scratch, results); }},
+        {"opening", [&] { bench::measureLargeProject(scratch, results); }},
+        {"flow", [&] { bench::measureFlowError(results); }}};
     for (const auto& [name, stage] : stages) {
-        std::cerr << name << "…\n";
+        if (!only.isEmpty() && only != name)
+            continue;
+        std::cerr << "Measuring: " << name << '\n';
         stage();
     }
     return results;
@@ -55,8 +58,11 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
     try {
+        qInstallMessageHandler(
+            [](QtMsgType, const QMessageLogContext&, const QString&) {}); // about having no display
         setUpApplication();
-        std::cout << QJsonDocument(measureAll(fromQt(QApplication::arguments().value(1)), fromQt(scratch.path())))
+        std::cout << QJsonDocument(measureAll(fromQt(QApplication::arguments().value(1)),
+                                              QApplication::arguments().value(2), fromQt(scratch.path())))
                          .toJson()
                          .toStdString();
         return 0;

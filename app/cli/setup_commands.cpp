@@ -76,9 +76,14 @@ void models(const ModelArguments& arguments, Console& console) {
                                                toText(modelsFolder())));
 }
 
-void bench(const Path& video, Console& console) {
+struct BenchArguments {
+    Path video;
+    std::string only;
+};
+
+void bench(const BenchArguments& arguments, Console& console) {
     const Json results =
-        Json::parse(runSibling("amble-bench", video.empty() ? QStringList() : QStringList(toQt(absolute(video))),
+        Json::parse(runSibling("amble-bench", {toQt(arguments.video), QString::fromStdString(arguments.only)},
                                QProcess::ForwardedErrorChannel));
     std::vector<std::vector<std::string>> rows;
     for (const auto& [name, value] : results.items())
@@ -131,9 +136,11 @@ void addSetupCommands(Commands& commands) {
         command.add_option("--mirror", arguments.mirror, "Get the files from under this address");
     }
     {
-        auto [command, video] =
+        auto [command, arguments] =
             commands.add("bench", "Time the window and the pipelines on this machine", "--json", bench);
-        command.add_option("VIDEO", video,
+        command.add_option("--only", arguments.only, "Take one group of measurements")
+            ->check(CLI::IsMember({"seeking", "annotating", "training", "opening", "flow"}));
+        command.add_option("VIDEO", arguments.video,
                            "The video to play, seek in and extract; by default, a synthetic one at 1080p");
     }
     commands.add("doctor", "Say what runs where, and why", "--json", doctor);

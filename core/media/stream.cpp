@@ -50,7 +50,9 @@ void Stream::openDecoder(const Path& file, int threads) {
     m_decoder.reset(avcodec_alloc_context3(codec));
     avcodec_parameters_to_context(m_decoder.get(), m_stream->codecpar);
     m_decoder->pkt_timebase = m_stream->time_base;
-    m_decoder->thread_count = threads;
+    // A skipped frame takes a thread's turn and does no work, so it takes spare threads to keep the processors
+    // busy.
+    m_decoder->thread_count = threads > 1 ? std::min(2 * threads + 1, 16) : 1;
     m_decoder->max_pixels = std::int64_t(maxFrameSide) * maxFrameSide;
     m_decoder->flags |= int(AV_CODEC_FLAG_COPY_OPAQUE);
     if (!codec || avcodec_open2(m_decoder.get(), codec, nullptr) < 0)

@@ -78,7 +78,8 @@ std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
     const std::string address =
         QUrl::fromLocalFile(toQt(file)).toEncoded().toStdString() + (frozen ? "?immutable=1" : "");
     const int mode = writable ? SQLite::OPEN_READWRITE | (create ? SQLite::OPEN_CREATE : 0) : SQLite::OPEN_READONLY;
-    auto database = std::make_unique<SQLite::Database>(address, mode | SQLite::OPEN_URI, busyMilliseconds);
+    auto database = std::make_unique<SQLite::Database>(address, mode | SQLite::OPEN_URI | SQLite::OPEN_NOMUTEX,
+                                                       busyMilliseconds);
 
     if (versionOf(*database, file, create) < int(migrations.size())) {
         database->exec("PRAGMA journal_mode = WAL");

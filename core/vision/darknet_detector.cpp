@@ -8,15 +8,15 @@ namespace amble {
 namespace {
 
 /// OpenCV zeroes class scores under the layout's `thresh`, which would hide the weak boxes that tracking uses.
-/// Its own suppression of overlaps is turned off, so that all detectors share one.
+
 std::string withLowThreshold(const std::string& layout) {
     std::string lowered;
     for (const std::string& line : split(layout, '\n')) {
         const std::string key = trimmed(line.substr(0, line.find('=')));
-        if (key != "thresh" && key != "nms_threshold")
+        if (key != "thresh")
             lowered += line + "\n";
         if (key == "[region]" || key == "[yolo]")
-            lowered += "thresh=0.02\nnms_threshold=0\n";
+            lowered += "thresh=0.02\n";
     }
     return lowered;
 }
@@ -43,7 +43,9 @@ Dnn load(const DarknetModel& model) {
 
 class DarknetDetector final : public Detector {
 public:
-    explicit DarknetDetector(const DarknetModel& model) : m_model(model), m_net(load(model)) {}
+    explicit DarknetDetector(const DarknetModel& model)
+        : m_model(model), m_net(load(model)),
+          m_mostOverlap(readTextFile(model.layout).find("[region]") == std::string::npos ? usualOverlap : 0.4F) {}
 
     std::vector<Detection> detect(const Scene& scene, float threshold) override {
         const auto width = float(scene.colour.cols);
@@ -65,12 +67,14 @@ public:
                     found.push_back({Box::around(row[0] * width, row[1] * height, row[2] * width, row[3] * height),
                                      row[scoreColumn]});
         }
-        return suppressOverlaps(found);
+        return suppressOverlaps(found, m_mostOverlap);
     }
 
 private:
     DarknetModel m_model;
     Dnn m_net;
+    /// OpenCV's own [region] layer suppresses at 0.4 and its other back ends not at all; this makes them agree.
+    float m_mostOverlap;
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace amble {
 
-std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections) {
+std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections, float mostOverlap) {
     std::vector<cv::Rect2d> boxes;
     std::vector<float> scores;
     for (const auto& [box, score] : detections) {
@@ -12,7 +12,7 @@ std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections
         scores.push_back(score);
     }
     std::vector<int> best;
-    cv::dnn::NMSBoxes(boxes, scores, 0, 0.45F, best);
+    cv::dnn::NMSBoxes(boxes, scores, 0, mostOverlap, best);
     std::vector<Detection> kept(best.size());
     std::ranges::transform(best, kept.begin(), [&](int index) { return detections[index]; });
     return kept;

@@ -32,7 +32,8 @@ public:
     [[nodiscard]] virtual bool needsBackground() const { return false; }
 };
 
-/// Keeps the best of each group of boxes that overlap by more than 0.45, best first.
-std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections);
+constexpr float usualOverlap = 0.45F;
+/// Keeps the best of each group of boxes that overlap by more than `mostOverlap`, best first.
+std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections, float mostOverlap = usualOverlap);
 
 } // namespace amble

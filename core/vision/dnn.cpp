@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/vision/unpinned.h"
 
+#include <QString>
 #include <opencv2/core/cuda.hpp>
 
 namespace amble {
@@ -14,15 +15,18 @@ struct BackEnd {
     cv::dnn::Target target;
 };
 
-const BackEnd& bestBackEnd() {
-    static const BackEnd best = []() -> BackEnd {
+BackEnd bestBackEnd() {
+    constexpr BackEnd plain{"OpenCV", cv::dnn::DNN_BACKEND_OPENCV, cv::dnn::DNN_TARGET_CPU};
+    if (qEnvironmentVariable("AMBLE_DNN").compare("opencv", Qt::CaseInsensitive) == 0)
+        return plain;
+    static const BackEnd best = [&]() -> BackEnd {
         if (cv::cuda::getCudaEnabledDeviceCount() > 0 &&
             !cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_CUDA).empty())
             return {"CUDA", cv::dnn::DNN_BACKEND_CUDA, cv::dnn::DNN_TARGET_CUDA};
         const auto targets = cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_INFERENCE_ENGINE);
         if (std::ranges::find(targets, cv::dnn::DNN_TARGET_CPU) != targets.end())
             return {"OpenVINO", cv::dnn::DNN_BACKEND_INFERENCE_ENGINE, cv::dnn::DNN_TARGET_CPU};
-        return {"OpenCV", cv::dnn::DNN_BACKEND_OPENCV, cv::dnn::DNN_TARGET_CPU};
+        return plain;
     }();
     return best;
 }

@@ -129,7 +129,7 @@ private:
 class Yolov2Test : public QObject {
     Q_OBJECT
 
-    static void compare(const std::string& layout, int side, float threshold) {
+    static void compare(const std::string& layout, int side, float threshold, float slack) {
         at::manual_seed(2);
         const at::Tensor bytes = at::randint(256, {side, side, 3}, at::kByte);
         const Reference reference(layout, (bytes.flip(2).permute({2, 0, 1}).unsqueeze(0) / 255.0).contiguous());
@@ -137,7 +137,7 @@ class Yolov2Test : public QObject {
         std::vector<Detection> expected;
         for (const Detection& each : reference.people)
             if (each.score >= threshold && std::ranges::none_of(expected, [&](const Detection& kept) {
-                    return overlap(kept.box, each.box) > 0.45F;
+                    return overlap(kept.box, each.box) > 0.4F;
                 }))
                 expected.push_back(each);
 
@@ -149,16 +149,23 @@ class Yolov2Test : public QObject {
         QCOMPARE(found.size(), expected.size());
         for (const Detection& each : expected)
             QVERIFY(std::ranges::any_of(found, [&](const Detection& other) {
-                return overlap(other.box, each.box) > 0.995F && std::abs(other.score - each.score) < 1e-3F;
+                return overlap(other.box, each.box) > 1 - 10 * slack && std::abs(other.score - each.score) < slack;
             }));
     }
 
 private slots:
-    void aSmallNetworkAgrees() { compare(smallLayout(), 96, 0.1F); }
+    void init() { qputenv("AMBLE_DNN", "opencv"); }
+
+    void aSmallNetworkAgrees() { compare(smallLayout(), 96, 0.1F, 1e-4F); }
+
+    void theFastestBackEndAgreesToBfloat16() {
+        qunsetenv("AMBLE_DNN");
+        compare(smallLayout(), 96, 0.1F, 1.F / 256);
+    }
 
     void theMakersLayoutAgrees() {
         REQUIRE_REAL_DATA();
-        compare(readTextFile(test::realData() / "models/yolov2/yolov2-voc.cfg"), 416, 0.03F);
+        compare(readTextFile(test::realData() / "models/yolov2/yolov2-voc.cfg"), 416, 0.03F, 1e-4F);
     }
 };
 

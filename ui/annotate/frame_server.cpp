@@ -47,6 +47,33 @@ std::vector<FlowPatch> patchesOf(FrameCache& frames, FlowMethod& method, const S
     return patches;
 }
 
+/// Makes shots, and keeps the last one.
+class ShotMaker {
+public:
+    explicit ShotMaker(FrameCache& frames) : m_frames(frames) {}
+
+    const Shot& make(const ShotRequest& request) {
+        if (request == m_made)
+            return m_shot;
+        m_made.reset();
+        m_shot = {request.frame, imageOf(m_frames.at(request.frame))};
+        if (request.flow && request.frame + 1 < m_frames.info().frames()) {
+            auto& method = m_methods[request.flow];
+            if (!method)
+                method = request.flow->make();
+            m_shot.patches = patchesOf(m_frames, *method, request);
+        }
+        m_made = request;
+        return m_shot;
+    }
+
+private:
+    FrameCache& m_frames;
+    std::map<const Method<FlowMethod>*, std::unique_ptr<FlowMethod>> m_methods;
+    std::optional<ShotRequest> m_made;
+    Shot m_shot;
+};
+
 } // namespace
 
 FrameServer::FrameServer(const Project& project, VideoRecord video) {
@@ -65,9 +92,10 @@ FrameServer::~FrameServer() {
     m_wake.notify_one();
 }
 
-void FrameServer::request(ShotRequest request) {
+void FrameServer::request(ShotRequest request, ShotRequest likely) {
     const std::scoped_lock lock(m_mutex);
     m_request = std::move(request);
+    m_likely = std::move(likely);
     m_wake.notify_one();
 }
 
@@ -78,29 +106,25 @@ void FrameServer::post(std::function<void()> call) {
 void FrameServer::serve(const Project& project, const VideoRecord& record) {
     FrameCache frames(openVideo(project, record, Lanes(1).threadsEach));
     post([this, info = frames.info()] { emit opened(info); });
-    std::map<const Method<FlowMethod>*, std::unique_ptr<FlowMethod>> methods;
+    ShotMaker shots(frames);
     for (bool idle = true;;) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, [&] { return m_closing || m_request || !idle; });
         if (m_closing)
             return;
         const auto request = std::exchange(m_request, {});
+        const auto likely = request ? std::nullopt : std::exchange(m_likely, {});
         lock.unlock();
         try {
-            idle = !request;
-            if (!request) {
+            idle = false;
+            if (request) {
+                frames.moveTo(request->frame);
+                post([this, shot = shots.make(*request)] { emit shotReady(shot); });
+            } else if (likely) {
+                shots.make(*likely);
+            } else {
                 idle = !frames.prefetch();
-                continue;
             }
-            frames.moveTo(request->frame);
-            Shot shot{request->frame, imageOf(frames.at(request->frame))};
-            if (request->flow && request->frame + 1 < frames.info().frames()) {
-                auto& method = methods[request->flow];
-                if (!method)
-                    method = request->flow->make();
-                shot.patches = patchesOf(frames, *method, *request);
-            }
-            post([this, shot] { emit shotReady(shot); });
         } catch (const std::exception& failure) {
             // One bad frame must not close the video. A frame that nobody asked for yet fails without a word.
             idle = true;

@@ -30,6 +30,8 @@ struct ShotRequest {
     struct Person {
         Box box;
         cv::Point2f shift;
+
+        bool operator==(const Person&) const = default;
     };
 
     int frame = 0;
@@ -37,6 +39,8 @@ struct ShotRequest {
     bool wholeFrame = false;
     float margin = 0;
     std::vector<Person> people;
+
+    bool operator==(const ShotRequest&) const = default;
 };
 
 /// Decodes one video on a thread of its own. While idle it fetches the frames on both sides of the last one asked
@@ -48,8 +52,8 @@ public:
     FrameServer(const Project& project, VideoRecord video);
     ~FrameServer() override;
 
-    /// Replaces any request that has not been started.
-    void request(ShotRequest request);
+    /// Replaces any request that has not been started. `likely` is prepared next, in case it is asked for.
+    void request(ShotRequest request, ShotRequest likely);
 
 signals:
     void opened(const amble::VideoInfo& info);
@@ -63,6 +67,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::optional<ShotRequest> m_request;
+    std::optional<ShotRequest> m_likely;
     bool m_closing = false;
     std::jthread m_thread;
 };

@@ -63,18 +63,22 @@ void Player::reload() {
     emit changed();
 }
 
-void Player::requestShot() {
-    if (!m_server)
-        return;
-    ShotRequest request{m_frame, m_overlays.flow || m_overlays.arrows ? m_extraction.flow : nullptr,
+ShotRequest Player::requestFor(int frame) const {
+    ShotRequest request{frame, m_overlays.flow || m_overlays.arrows ? m_extraction.flow : nullptr,
                         m_overlays.wholeFrame, float(m_extraction.margin)};
-    for (const int number : tracksAt(m_frame)) {
+    for (const int number : tracksAt(frame)) {
         const Track& track = m_annotation.tracks.at(number);
-        const Step step{.box = track.at(m_frame).box,
-                        .nextBox = track.at(std::min(m_frame + 1, track.frames().last)).box};
+        const Step step{.box = track.at(frame).box,
+                        .nextBox = track.at(std::min(frame + 1, track.frames().last)).box};
         request.people.push_back({step.box, shiftOf(step)});
     }
-    m_server->request(std::move(request));
+    return request;
+}
+
+void Player::requestShot() {
+    const int likely = m_frame + (m_shot.frame == m_frame + 1 ? -1 : 1);
+    if (m_server)
+        m_server->request(requestFor(m_frame), requestFor(std::clamp(likely, 0, m_video.frames - 1)));
 }
 
 void Player::seek(int frame) {

@@ -64,6 +64,7 @@ signals:
 
 private:
     void reload();
+    [[nodiscard]] ShotRequest requestFor(int frame) const;
     void requestShot();
     void tick();
 

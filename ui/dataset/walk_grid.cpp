@@ -35,7 +35,7 @@ public:
         painter->setOpacity(walk.excluded ? 0.35 : 1);
         const QRect picture(option.rect.topLeft() + QPoint(6, 6), Film::size);
         drawFilm(*painter, film, picture, option.palette);
-        const std::string person = labelOf(m_walks.labelsAt(index.row()), "person");
+        const std::string person = labelOf(m_document.catalogue().labels(id), "person");
         const auto fitted = [&](const QString& text) {
             return option.fontMetrics.elidedText(text, Qt::ElideMiddle, picture.width());
         };

@@ -4,6 +4,9 @@
 #include "ui/common/widgets.h"
 
 #include <QApplication>
+#include <fmt/format.h>
+
+#include <ranges>
 
 namespace amble {
 
@@ -13,77 +16,51 @@ WalkModel::WalkModel(Document& document) : m_document(document) {
 }
 
 void WalkModel::reload() {
-    const Catalogue& catalogue = m_document.catalogue();
-    std::vector<Entry> rows;
-    for (const WalkId id : catalogue.walks()) {
-        const auto& [video, annotation] = catalogue.videos.at(id.video);
-        const Walk& walk = annotation.walks.at(id.number);
-        rows.push_back({id, video.name, walk.frames.first, walk.frames.count() / video.fps, walk.excluded,
-                        mergedLabels(annotation.labels, walk.labels)});
-    }
+    m_all = m_document.catalogue().walks();
     std::vector<std::string> names;
     for (const auto& [name, values] : m_document.labelValues())
         names.push_back(name);
-    const bool sameColumns = names == m_labelNames;
-    if (!sameColumns && m_sortColumn >= FirstLabelColumn)
+    if (names != m_labelNames && m_sortColumn >= FirstLabelColumn)
         m_sortColumn = -1;
-    std::vector<int> shown = select(rows);
+    std::vector<WalkId> shown = select();
 
     // While the same walks show, in the same order, the selection stays.
-    const bool sameRows =
-        sameColumns && std::ranges::equal(shown, m_shown, [&](int a, int b) { return rows[a].id == m_rows[b].id; });
-    if (!sameRows)
+    if (names != m_labelNames || shown != m_shown) {
         beginResetModel();
-    m_rows = std::move(rows);
-    m_shown = std::move(shown);
-    m_labelNames = std::move(names);
-    if (!sameRows)
+        m_shown = std::move(shown);
+        m_labelNames = std::move(names);
         endResetModel();
-    else if (!m_shown.empty())
+    } else if (!m_shown.empty()) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
 }
 
-std::vector<int> WalkModel::select(const std::vector<Entry>& rows) const {
-    std::vector<int> shown;
-    for (int i = 0; i < std::ssize(rows); ++i)
-        if (!m_passes || m_passes(rows[i]))
-            shown.push_back(i);
+std::vector<WalkId> WalkModel::select() const {
+    std::vector<std::pair<std::string, WalkId>> rows;
+    for (const WalkId id : m_all)
+        if (!m_passes || m_passes(id))
+            rows.emplace_back(m_sortColumn < 0 ? "" : textOf(id, m_sortColumn), id);
     if (m_sortColumn >= 0)
-        sortRows(shown, rows);
+        std::ranges::stable_sort(rows, [&](const auto& a, const auto& b) {
+            return m_sortOrder == Qt::AscendingOrder ? naturalLess(a.first, b.first)
+                                                     : naturalLess(b.first, a.first);
+        });
+    std::vector<WalkId> shown(rows.size());
+    std::ranges::copy(rows | std::views::values, shown.begin());
     return shown;
 }
 
-void WalkModel::sortRows(std::vector<int>& shown, const std::vector<Entry>& rows) const {
-    const auto less = [&](const Entry& a, const Entry& b) {
-        switch (m_sortColumn) {
-        case VideoColumn:
-            return naturalLess(a.video, b.video);
-        case FirstColumn:
-            return a.first < b.first;
-        case SecondsColumn:
-            return a.seconds < b.seconds;
-        case StateColumn:
-            return !a.excluded && b.excluded;
-        default:
-            const std::string& name = m_labelNames[m_sortColumn - FirstLabelColumn];
-            return naturalLess(labelOf(a.labels, name), labelOf(b.labels, name));
-        }
-    };
-    std::ranges::stable_sort(shown, [&](int a, int b) {
-        return m_sortOrder == Qt::AscendingOrder ? less(rows[a], rows[b]) : less(rows[b], rows[a]);
-    });
-}
-
 void WalkModel::setFilter(const std::string& text) {
+    const Catalogue& catalogue = m_document.catalogue();
     if (text.find('=') != std::string::npos) {
-        m_passes = [filter = Filter(text)](const Entry& row) { return filter.passes(row.labels); };
+        m_passes = [&catalogue, filter = Filter(text)](WalkId id) { return filter.passes(catalogue.labels(id)); };
     } else {
-        m_passes = [wanted = lowerAscii(trimmed(text))](const Entry& row) {
+        m_passes = [&catalogue, wanted = lowerAscii(trimmed(text))](WalkId id) {
             const auto holds = [&](const std::string& each) {
                 return lowerAscii(each).find(wanted) != std::string::npos;
             };
-            return holds(row.video) ||
-                   std::ranges::any_of(row.labels, [&](const auto& label) { return holds(label.second); });
+            return holds(catalogue.videos.at(id.video).record.name) ||
+                   std::ranges::any_of(catalogue.labels(id) | std::views::values, holds);
         };
     }
     sort(m_sortColumn, m_sortOrder);
@@ -93,28 +70,35 @@ void WalkModel::sort(int column, Qt::SortOrder order) {
     m_sortColumn = column;
     m_sortOrder = order;
     beginResetModel();
-    m_shown = select(m_rows);
+    m_shown = select();
     endResetModel();
 }
 
-QVariant WalkModel::data(const QModelIndex& index, int role) const {
-    const Entry& row = m_rows[m_shown[index.row()]];
-    if (role == Qt::ForegroundRole && row.excluded)
-        return QApplication::palette().placeholderText();
-    if (role != Qt::DisplayRole)
-        return {};
-    switch (index.column()) {
+std::string WalkModel::textOf(WalkId id, int column) const {
+    const Catalogue& catalogue = m_document.catalogue();
+    const VideoRecord& video = catalogue.videos.at(id.video).record;
+    const Walk& walk = catalogue.walk(id);
+    switch (column) {
     case VideoColumn:
-        return qs(row.video);
+        return video.name;
     case FirstColumn:
-        return QString::number(row.first);
+        return std::to_string(walk.frames.first);
     case SecondsColumn:
-        return QString::number(row.seconds, 'f', 1);
+        return fmt::format("{:.1f}", walk.frames.count() / video.fps);
     case StateColumn:
-        return row.excluded ? tr("Excluded") : QString();
+        return walk.excluded ? tr("Excluded").toStdString() : "";
     default:
-        return qs(labelOf(row.labels, m_labelNames[index.column() - FirstLabelColumn]));
+        return labelOf(catalogue.labels(id), m_labelNames[column - FirstLabelColumn]);
     }
+}
+
+QVariant WalkModel::data(const QModelIndex& index, int role) const {
+    const WalkId id = m_shown[index.row()];
+    if (!m_document.catalogue().contains(id))
+        return {};
+    if (role == Qt::ForegroundRole && m_document.catalogue().walk(id).excluded)
+        return QApplication::palette().placeholderText();
+    return role == Qt::DisplayRole ? qs(textOf(id, index.column())) : QVariant();
 }
 
 QVariant WalkModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -18,9 +18,9 @@ public:
     /// A condition such as `person=007`, or else text to find in the video's name or any label. Throws if the
     /// condition is malformed.
     void setFilter(const std::string& text);
-    [[nodiscard]] WalkId walkAt(int row) const { return m_rows[m_shown[row]].id; }
-    [[nodiscard]] const Labels& labelsAt(int row) const { return m_rows[m_shown[row]].labels; }
-    [[nodiscard]] int total() const { return int(m_rows.size()); }
+    [[nodiscard]] WalkId walkAt(int row) const { return m_shown[row]; }
+
+    [[nodiscard]] int total() const { return int(m_all.size()); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : int(m_shown.size());
@@ -33,24 +33,16 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    struct Entry {
-        WalkId id;
-        std::string video;
-        int first = 0;
-        double seconds = 0;
-        bool excluded = false;
-        Labels labels;
-    };
-
     void reload();
-    [[nodiscard]] std::vector<int> select(const std::vector<Entry>& rows) const;
-    void sortRows(std::vector<int>& shown, const std::vector<Entry>& rows) const;
+    /// The walks that pass the filter, in order.
+    [[nodiscard]] std::vector<WalkId> select() const;
+    [[nodiscard]] std::string textOf(WalkId id, int column) const;
 
     Document& m_document;
-    std::vector<Entry> m_rows;
-    std::vector<int> m_shown;
+    std::vector<WalkId> m_all;
+    std::vector<WalkId> m_shown;
     std::vector<std::string> m_labelNames;
-    std::function<bool(const Entry&)> m_passes;
+    std::function<bool(WalkId)> m_passes;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

@@ -3,7 +3,7 @@
 #include "core/project/edits.h"
 #include "ui/common/widgets.h"
 
-#include <ranges>
+#include <unordered_set>
 
 namespace amble {
 
@@ -99,7 +99,7 @@ void Document::reloadRuns() {
 const std::map<std::string, std::vector<std::string>>& Document::labelValues() {
     if (m_labelValues)
         return *m_labelValues;
-    std::map<std::string, std::set<std::string>> seen{{"person", {}}};
+    std::map<std::string, std::unordered_set<std::string>> seen{{"person", {}}};
     const auto collect = [&](const Labels& labels) {
         for (const auto& [name, value] : labels)
             seen[name].insert(value);
