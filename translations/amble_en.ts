@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>ConfusionView</name>
+    <name>amble::ConfusionView</name>
     <message numerus="yes">
         <source>%n walk(s) of %1 named as %2</source>
         <translation>
@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>Document</name>
+    <name>amble::Document</name>
     <message numerus="yes">
         <source>Label %n walk(s)</source>
         <translation>
@@ -36,7 +36,7 @@
     </message>
 </context>
 <context>
-    <name>ImportDialog</name>
+    <name>amble::ImportDialog</name>
     <message numerus="yes">
         <source>%n video(s) found</source>
         <translation>
@@ -46,7 +46,7 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>amble::MainWindow</name>
     <message numerus="yes">
         <source>Exported %n video(s).</source>
         <translation>
@@ -56,7 +56,7 @@
     </message>
 </context>
 <context>
-    <name>ReviewQueue</name>
+    <name>amble::ReviewQueue</name>
     <message numerus="yes">
         <source>%n to look at, worst first.</source>
         <translation>
@@ -66,7 +66,7 @@
     </message>
 </context>
 <context>
-    <name>TrackActions</name>
+    <name>amble::TrackActions</name>
     <message numerus="yes">
         <source>Followed for %n frame(s). Correct the box if needed, and press G to go on.</source>
         <translation>
@@ -76,7 +76,7 @@
     </message>
 </context>
 <context>
-    <name>WalkBrowser</name>
+    <name>amble::WalkBrowser</name>
     <message numerus="yes">
         <source>%1 of %n walk(s)</source>
         <translation>

@@ -26,8 +26,8 @@ public:
     /// The first Ctrl+C stops it; a second ends the program at once.
     Progress& progress() { return m_progress; }
 
-    /// Prints `json` under --json, and `text` otherwise.
-    void result(const Json& json, const std::string& text);
+    /// Prints `value` under --json, and `text` otherwise.
+    void result(const Json& value, const std::string& text);
     void note(const std::string& message);
     /// Reports inputs that were skipped, and makes the exit status that of bad input.
     void problems(const std::vector<std::string>& messages);

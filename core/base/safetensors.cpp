@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <bit>
+#include <cstring>
 
 namespace amble {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
+
 #include <map>
 #include <string>
 #include <string_view>
@@ -18,8 +18,7 @@ struct TensorView {
     template <typename T>
     [[nodiscard]] std::vector<T> copy() const {
         std::vector<T> values(bytes.size() / sizeof(T));
-        if (!values.empty())
-            std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+        bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(T));
         return values;
     }
 };

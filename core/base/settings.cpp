@@ -10,8 +10,8 @@ namespace amble {
 Settings::Settings(std::string where, std::map<std::string, Setting> values)
     : m_where(std::move(where)), m_values(std::move(values)) {}
 
-Setting& Settings::read(Field field, Setting fallback) {
-    Setting& value = m_values.try_emplace(field.name, std::move(fallback)).first->second;
+Setting& Settings::read(Field field, const Setting& fallback) {
+    Setting& value = m_values.try_emplace(field.name, fallback).first->second;
     if (std::ranges::find(m_fields, field.name, &Field::name) == m_fields.end())
         m_fields.push_back(std::move(field));
     return value;

@@ -42,7 +42,7 @@ public:
     }
 
     void set(const std::string& name, Setting value) { m_values[name] = std::move(value); }
-    void setDefault(const std::string& name, Setting value) { m_values.try_emplace(name, std::move(value)); }
+    void setDefault(const std::string& name, const Setting& value) { m_values.try_emplace(name, value); }
     void erase(const std::string& name) {
         m_values.erase(name);
         std::erase_if(m_fields, [&](const Field& field) { return field.name == name; });
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] std::string signature() const;
 
 private:
-    Setting& read(Field field, Setting fallback);
+    Setting& read(Field field, const Setting& fallback);
 
     std::string m_where;
     std::map<std::string, Setting> m_values;

@@ -238,7 +238,7 @@ void Split::requireUsable(const SplitOptions& options) const {
 }
 
 Split makeSplit(const SplitItems& items, const SplitOptions& options) {
-    if (!(options.testShare > 0 && options.testShare < 1))
+    if (std::isnan(options.testShare) || options.testShare <= 0 || options.testShare >= 1)
         throw Error(Fault::Usage, "The test share must lie between 0 and 1.");
     return Splitter(items, options).run();
 }

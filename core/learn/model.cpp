@@ -3,6 +3,8 @@
 #include "core/learn/batches.h"
 #include "core/learn/tensors.h"
 
+#include <ATen/Parallel.h>
+
 #include <climits>
 
 #ifdef __GLIBC__
@@ -29,7 +31,9 @@ Model::Model(Settings settings, const InputShape& input, const Windowing& window
     keepFreedMemory();
     torch::manual_seed(seed);
     m_network = readNetwork(settings)({input, windowing.length, classes});
-    m_network->to(torch::Device(m_device));
+    static const int allThreads = at::get_num_threads();
+ at::set_num_threads(m_network->isSmall() ? 1 : allThreads);
+ m_network->to(torch::Device(m_device));
     for (const Tensor& parameter : m_network->parameters())
         if (parameter.dim() == 4)
             parameter.set_data(parameter.detach().contiguous(torch::MemoryFormat::ChannelsLast));

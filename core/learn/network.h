@@ -30,6 +30,9 @@ public:
     virtual Tensor prepare(const Tensor& window) { return window; }
     /// Takes a stack of prepared windows.
     virtual NetworkOutput forward(const Tensor& batch) = 0;
+    /// Threads meet after every operation. In a small network they gain little, and stall each other badly as soon
+    /// as another program wants a processor.
+    [[nodiscard]] virtual bool isSmall() const { return false; }
 };
 
 using NetworkMaker = std::function<std::shared_ptr<Network>(const Task&)>;

@@ -54,7 +54,7 @@ void Stream::openDecoder(const Path& file, int threads) {
     // busy.
     m_decoder->thread_count = threads > 1 ? std::min(2 * threads + 1, 16) : 1;
     m_decoder->max_pixels = std::int64_t(maxFrameSide) * maxFrameSide;
-    m_decoder->flags |= int(AV_CODEC_FLAG_COPY_OPAQUE);
+    m_decoder->flags |= AV_CODEC_FLAG_COPY_OPAQUE;
     if (!codec || avcodec_open2(m_decoder.get(), codec, nullptr) < 0)
         throw Error(Fault::BadInput, "{} uses the codec {}, which cannot be decoded.", toText(file),
                     avcodec_get_name(m_stream->codecpar->codec_id));

@@ -21,7 +21,7 @@ public:
     static Recipe load(const std::string& nameOrFile, const Overrides& overrides = {},
                        const Overrides& inherited = {});
     /// Checks every value, and fills in the defaults.
-    Recipe(std::string name, Tables tables, const Overrides& inherited = {});
+    Recipe(std::string recipeName, Tables given, const Overrides& inherited = {});
 
     /// TOML with every setting spelt out.
     [[nodiscard]] std::string text() const { return formatTables(tables); }

@@ -33,8 +33,7 @@ void storeTracks(Project& project, int video, const std::vector<Track>& found, c
 
 /// Finds the people in each video and computes their regions, while the video is open.
 std::vector<std::string> search(Project& project, const std::vector<VideoRecord>& videos,
-                                const ExtractionSettings& settings, const ExtractOptions& options,
-                                Progress& progress) {
+                                const ExtractionSettings& settings, Progress& progress) {
     const RegionStore regions(project, settings.representation());
     const Lanes lanes(videos.size());
     const auto workers = regions.makeWorkers(lanes.count * lanes.threadsEach);
@@ -57,8 +56,6 @@ std::vector<std::string> search(Project& project, const std::vector<VideoRecord>
                                               found.empty() ? "found nobody" : "found people, but nobody walking"));
                 regions.compute(video, footage, regions.missing(video, walks), lanes.share(workers, lane),
                                 progress);
-                if (options.onVideo)
-                    options.onVideo(video.id);
             }).value_or("");
     });
     std::erase(problems, "");
@@ -87,11 +84,12 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
     }
     result.videos = int(fresh.size());
     if (!fresh.empty()) {
-        // The longest go first, so that no lane is left alone at the end.
-        std::ranges::stable_sort(fresh, std::greater(),
-                                 [](const VideoRecord& v) { return double(v.frames) * v.width * v.height; });
+        // Far longer videos go first, so that no lane is left alone at the end.
+        std::ranges::stable_sort(fresh, std::greater(), [](const VideoRecord& v) {
+            return std::ilogb(double(v.frames) * v.width * v.height) / 3;
+        });
         progress.begin("Extracting", result.frames);
-        result.problems = search(project, fresh, settings, options, progress);
+        result.problems = search(project, fresh, settings, progress);
         for (const VideoRecord& video : fresh)
             result.walks += int(project.annotation(video.id).walks.size());
     }

@@ -14,8 +14,6 @@ struct ExtractOptions {
     std::set<int> videos;
     /// Also detect in videos that were extracted with the same settings.
     bool again = false;
-    /// Called, on any thread, when a video's tracks have been stored.
-    std::function<void(int video)> onVideo;
 };
 
 struct ExtractResult {

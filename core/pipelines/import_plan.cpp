@@ -86,7 +86,7 @@ std::vector<std::string> layoutNames() {
 }
 
 ImportPlan planImport(const ImportOptions& options, Progress& progress) {
-    if (options.fps && !(*options.fps >= minFrameRate && *options.fps <= maxFrameRate))
+    if (options.fps && std::clamp(*options.fps, minFrameRate, maxFrameRate) != *options.fps)
         throw Error(Fault::Usage, "The frame rate must be from {} to {}.", minFrameRate, maxFrameRate);
     ImportPlan plan;
     const std::vector<Source> sources = findSources(options.paths, plan.problems, progress);

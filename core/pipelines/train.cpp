@@ -167,7 +167,7 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
     Model model(recipe.tables.at("network"), input, recipe.windowing, 2, 0, chooseDevice(options.device));
     const std::vector<std::int64_t> shape{recipe.windowing.length, input.height, input.width, input.channels};
     const std::string halves(2 * shape[0] * shape[1] * shape[2] * shape[3], '\x38');
-    const Clip clip{{"F16", shape, halves}};
+    Clip clip{{"F16", shape, halves}};
     const Window window{.length = recipe.windowing.length};
     TrainingJob job{.options = recipe.training,
                     .augmentation = recipe.augmentation,

@@ -162,9 +162,17 @@ void mergeTracks(Annotation& annotation, int track, int other) {
     const Track joined = annotation.tracks.at(other);
     Track& kept = pinned(annotation, track);
     const FrameRange old = kept.frames();
-    for (int frame = joined.first; frame <= joined.frames().last; ++frame)
-        if (!old.contains(frame) || (isKeyframe(joined.at(frame).origin) && !isKeyframe(kept.at(frame).origin)))
+    const FrameRange shared = old.within(joined.frames());
+    const bool leadsIn = joined.first < old.first;
+    const bool leadsOut = joined.frames().last > old.last;
+    for (int frame = joined.first; frame <= joined.frames().last; ++frame) {
+        if (!old.contains(frame) || (isKeyframe(joined.at(frame).origin) && !isKeyframe(kept.at(frame).origin))) {
             kept.put(frame, joined.at(frame));
+        } else if (leadsIn != leadsOut && !isKeyframe(kept.at(frame).origin)) {
+            const float along = float(frame - shared.first + 1) / float(shared.count() + 1);
+            kept.at(frame).box = blend(kept.at(frame).box, joined.at(frame).box, leadsOut ? along : 1 - along);
+        }
+    }
     annotation.tracks.erase(other);
     for (const int number : walksOf(annotation, other))
         annotation.walks.at(number).track = track;

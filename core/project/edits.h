@@ -19,7 +19,8 @@ void carryForward(Annotation& annotation, int track, int frame, const std::vecto
 
 /// Moves the boxes from `frame` on to a new track, and returns its number. Both halves of a walk keep its labels.
 int splitTrack(Annotation& annotation, int track, int frame);
-/// Joins `other` to `track`. Where both have a box, a keyframe wins, and else `track`'s.
+/// Joins `other` to `track`. Where both have a box, a keyframe wins; else one fades into the other if it
+/// takes over from it, so that the box does not jump.
 void mergeTracks(Annotation& annotation, int track, int other);
 /// Exchanges the boxes of two tracks from `frame` on: the repair for people who were swapped as they crossed.
 /// A walk that spans the frame keeps the labels of its start.

@@ -33,7 +33,7 @@ std::vector<Track> uncovered(const Track& found, const std::map<int, Track>& kep
                 covered[frame - found.first] = true;
     }
     std::vector<Track> parts;
-    for (auto first = std::find(covered.begin(), covered.end(), false); first != covered.end();) {
+    for (auto first = std::ranges::find(covered, false); first != covered.end();) {
         const auto end = std::find(first, covered.end(), true);
         if (end - first >= std::min<std::ptrdiff_t>(leastFrames, std::ssize(covered)))
             parts.push_back(found.slice(

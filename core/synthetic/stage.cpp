@@ -41,7 +41,8 @@ cv::Rect2f boundsOf(const Limb& limb) {
 }
 
 /// Paints a limb with a pattern that is fixed to it. `next` is the same limb a frame later.
-void paint(Rendering& out, const Limb& limb, const Limb& next, cv::Vec3f colour, float bodyHeight, uchar owner) {
+void paint(Rendering& out, const Limb& limb, const Limb& next, const cv::Vec3f& colour, float bodyHeight,
+           uchar owner) {
     const auto length = float(cv::norm(limb.to - limb.from));
     const cv::Point2f axis = (limb.to - limb.from) / length;
     const cv::Point2f nextAxis = (next.to - next.from) / length;

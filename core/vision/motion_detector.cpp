@@ -21,7 +21,9 @@ cv::Mat morphed(const cv::Mat& mask, cv::MorphTypes operation, cv::Size size) {
 cv::Range bodyColumns(const cv::Mat& mask) {
     cv::Mat_<float> fill;
     cv::reduce(mask, fill, 0, cv::REDUCE_SUM, CV_32F);
-    const auto peak = int(std::max_element(fill.begin(), fill.end()) - fill.begin());
+    cv::Point fullest;
+    cv::minMaxLoc(fill, nullptr, nullptr, nullptr, &fullest);
+    const int peak = fullest.x;
     cv::Range columns(peak, peak + 1);
     while (columns.start > 0 && fill(columns.start - 1) > fill(peak) / 4)
         --columns.start;

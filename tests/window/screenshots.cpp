@@ -7,7 +7,7 @@
 
 #include <QTemporaryDir>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace amble;
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
@@ -35,4 +35,7 @@ int main(int argc, char** argv) {
     saved = take("train") && saved;
     user.press(Qt::Key_4, Qt::ControlModifier);
     return take("evaluate") && saved ? 0 : 1;
+} catch (const std::exception& failure) {
+    qCritical("%s", failure.what());
+    return 1;
 }

@@ -93,11 +93,7 @@ QWidget* AnnotatePage::makeTransport(Viewer* viewer, const QList<QAction*>& tool
     position->setMinimumWidth(60);
     position->setIndent(8);
     connect(&m_player, &Player::moved, position, [this, position] {
-        const VideoRecord& video = m_player.video();
-        const QString rate =
-            (video.rateSource == FrameRate().source ? tr("%1 frames/s (assumed)") : tr("%1 frames/s"))
-                .arg(video.fps, 0, 'g', 4);
-        position->setText(QString("%1 / %2  ·  %3").arg(m_player.frame()).arg(video.frames - 1).arg(rate));
+        position->setText(QString("%1 / %2").arg(m_player.frame()).arg(m_player.video().frames - 1));
     });
     bar->addWidget(position);
 

@@ -6,6 +6,7 @@
 #include "ui/common/settings_form.h"
 #include "ui/common/widgets.h"
 
+#include <QHideEvent>
 #include <QPushButton>
 
 namespace amble {

@@ -1,5 +1,6 @@
 #include "ui/annotate/player.h"
 
+#include "core/base/error.h"
 #include "ui/common/widgets.h"
 
 namespace amble {
@@ -142,7 +143,13 @@ void Player::setExtraction(const ExtractionSettings& settings) {
 
 bool Player::edit(const QString& title, const std::function<void(Annotation&)>& edit) {
     setPlaying(false);
-    return m_video.id != 0 && m_document.edit(m_video.id, title, edit);
+    return m_video.id != 0 && m_document.edit(m_video.id, title, [&](Annotation& stored) {
+        // Extraction renumbers tracks, so an edit is meant only for those that the user saw.
+        if (stored.tracks != m_annotation.tracks)
+            throw Error(Fault::Conflict, "The tracks of {} have just changed. Look again, and repeat the edit.",
+                        m_video.name);
+        edit(stored);
+    });
 }
 
 int Player::walk() const {

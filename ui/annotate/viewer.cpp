@@ -104,7 +104,10 @@ void Viewer::setPrompt(const QString& prompt) {
 
 void Viewer::drawTracks(QPainter& painter) const {
     const int frame = m_player.shot().frame;
-    for (const int number : m_player.tracksAt(frame)) {
+    std::vector<int> numbers = m_player.tracksAt(frame);
+    std::ranges::stable_partition(numbers,
+                                  [&](int number) { return number != m_player.track(); }); // the selected on top
+    for (const int number : numbers) {
         const TrackBox& box = m_player.annotation().tracks.at(number).at(frame);
         const bool dragged = m_drag && m_drag->moved && m_drag->track == number;
         const QRectF rect = view().mapRect(dragged ? m_drag->rect : rectOf(box.box));

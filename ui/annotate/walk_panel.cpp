@@ -10,7 +10,7 @@ namespace amble {
 
 WalkPanel::WalkPanel(Player& player, QWidget* page)
     : m_player(player), m_title(makeLabel({}, "heading")), m_details(makeLabel({}, "hint")), m_labels(makeLabel()),
-      m_conflict(makeLabel({}, "warning")) {
+      m_conflict(makeLabel({}, "warning")), m_video(makeLabel({}, "hint")) {
     auto* labelBar = new LabelBar(player.document(), page, 2, [this] {
         if (const auto here = m_player.tracksAt(m_player.frame()); m_player.track() == 0 && here.size() == 1)
             m_player.select(here.front());
@@ -18,7 +18,9 @@ WalkPanel::WalkPanel(Player& player, QWidget* page)
                                     : std::vector<WalkId>{{m_player.video().id, m_player.walk()}};
     });
     m_labels->setWordWrap(true);
-    fill(this, column({m_title, m_details, m_labels, m_conflict, labelBar, makeOverlaySwitches(page), nullptr}, 8));
+    fill(this,
+         column({m_title, m_details, m_labels, m_conflict, labelBar, makeOverlaySwitches(page), nullptr, m_video},
+                8));
     connect(labelBar, &LabelBar::wanted, this, &WalkPanel::wanted);
     connect(&player, &Player::changed, this, &WalkPanel::refresh);
     connect(&player, &Player::moved, this, &WalkPanel::refresh);
@@ -72,6 +74,13 @@ void WalkPanel::refresh() {
                                .arg(walk.frames.last)
                                .arg(walk.frames.count() / m_player.video().fps, 0, 'f', 1));
     }
+    const VideoRecord& video = m_player.video();
+    m_video->setText((video.rateSource == FrameRate().source
+                          ? tr("%1×%2 at %3 frames/s. That rate is assumed; import again to set it.")
+                          : tr("%1×%2 at %3 frames/s"))
+                         .arg(video.width)
+                         .arg(video.height)
+                         .arg(video.fps, 0, 'g', 4));
     QStringList lines;
     for (const auto& [name, value] : mergedLabels(annotation.labels, walk.labels))
         lines << qs(name) + ": " + qs(value);

@@ -28,6 +28,7 @@ private:
     QLabel* m_details;
     QLabel* m_labels;
     QLabel* m_conflict;
+    QLabel* m_video;
 };
 
 } // namespace amble

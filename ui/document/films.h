@@ -5,6 +5,7 @@
 
 #include <QCache>
 #include <QImage>
+#include <QPalette>
 
 #include <deque>
 

@@ -17,7 +17,7 @@ JobIndicator::JobIndicator(JobQueue& queue) {
     auto* stop = named(new QToolButton, "stopJob", tr("Stop"));
     stop->setIcon(icon("stop"));
     stop->setToolTip(tr("Stop. What is finished is kept."));
-    fill(this, row({text, bar, stop}));
+    fill(this, row({nullptr, text, bar, stop}));
     const auto refresh = [=, this, &queue] {
         const ProgressReport& report = queue.report();
         const QString stage = report.stage.empty() ? queue.title() : qs(report.stage);

@@ -47,7 +47,7 @@ void setUpApplication() {
     QApplication::setOrganizationName("amble");
     QApplication::setApplicationName("amble");
     QApplication::setApplicationDisplayName("Amble");
-    if (auto* plurals = new QTranslator(qApp); plurals->load(":/i18n/amble_en"))
+    if (auto* plurals = new QTranslator(qApp); plurals->load(":/i18n/amble_en.qm"))
         QApplication::installTranslator(plurals);
     QApplication::setDesktopFileName("amble");
     QApplication::setWindowIcon(icon("amble"));
