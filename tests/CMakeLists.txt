@@ -24,7 +24,7 @@ endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS core/tst_*.cpp)
 foreach(source IN LISTS plain)
-    amble_test(${source} Qt6::Network)
+    amble_test(${source} Qt6::Network opencv_video)
 endforeach()
 file(GLOB with_torch CONFIGURE_DEPENDS torch/tst_*.cpp)
 foreach(source IN LISTS with_torch)

@@ -44,6 +44,7 @@ void addTrainOptions(CLI::App& command, TrainOptions& options);
 void addDataCommands(Commands& commands);
 void addVideoCommands(Commands& commands);
 void addLearningCommands(Commands& commands);
+void addCompareCommand(Commands& commands);
 void addSetupCommands(Commands& commands);
 
 } // namespace amble

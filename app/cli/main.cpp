@@ -37,6 +37,7 @@ int run(int argc, char** argv, Console& console) {
     Commands commands(app, console);
     addDataCommands(commands);
     addLearningCommands(commands);
+    addCompareCommand(commands);
     addVideoCommands(commands);
     addSetupCommands(commands);
     try {

@@ -38,6 +38,7 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
               {"equal_error_rate", metrics.equalErrorRate},
               {"macro", jsonOf(metrics.macro)},
               {"remarks", evaluation.remarks},
+              {"studies", run.studies},
               {"cmc", metrics.cmc},
               {"classes", evaluation.classes},
               {"confusion", metrics.confusion}};
@@ -59,16 +60,24 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
     return json;
 }
 
-std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables) {
-    constexpr std::size_t mostClassesShown = 30;
-    std::string text = columns(summaryTable(evaluation));
-    if (evaluation.classes.size() <= mostClassesShown)
-        text += "\n" + columns(classTable(evaluation)) + "\n" + columns(confusionTable(evaluation));
+std::string extraTablesAsText(const Evaluation& evaluation, const ScoreTables& tables) {
+    std::string text;
     for (const std::string& label : tables.by)
         text += "\n" + columns(breakdownTable(evaluation, label));
     if (!tables.across.empty())
         for (const int k : {1, 5})
             text += "\n" + columns(crossTable(evaluation, tables.across, k));
+    for (const auto& [title, rows] : evaluation.run.studies)
+        text += "\n" + columns(rows);
+    return text;
+}
+
+std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables) {
+    constexpr std::size_t mostClassesShown = 30;
+    std::string text = columns(summaryTable(evaluation));
+    if (evaluation.classes.size() <= mostClassesShown)
+        text += "\n" + columns(classTable(evaluation)) + "\n" + columns(confusionTable(evaluation));
+    text += extraTablesAsText(evaluation, tables);
     for (const std::string& remark : evaluation.remarks)
         text += "\n" + remark + "\n";
     return text;

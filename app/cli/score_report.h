@@ -12,6 +12,8 @@ struct ScoreTables {
 };
 
 Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables);
+/// The tables asked for, and the run's studies.
+std::string extraTablesAsText(const Evaluation& evaluation, const ScoreTables& tables);
 std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables);
 
 } // namespace amble

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace amble {
 namespace {
@@ -30,8 +31,12 @@ std::string unquoted(const std::string& text) {
 } // namespace
 
 Filter::Filter(const std::string& text) {
-    if (trimmed(text).empty())
-        return;
+    if (!trimmed(text).empty())
+        std::ranges::transform(splitOutsideQuotes(text, '|'), std::back_inserter(m_alternatives), parseTerms);
+}
+
+std::vector<Filter::Term> Filter::parseTerms(const std::string& text) {
+    std::vector<Term> terms;
     for (const std::string& part : splitOutsideQuotes(text, '&')) {
         const auto mark = part.find('=');
         if (mark == std::string::npos || trimmed(part.substr(0, mark)).empty())
@@ -44,8 +49,9 @@ Filter::Filter(const std::string& text) {
             const bool literal = value.size() > 1 && value.starts_with('"') && value.ends_with('"');
             term.values.push_back({literal ? unquoted(value) : value, literal});
         }
-        m_terms.push_back(std::move(term));
+        terms.push_back(std::move(term));
     }
+    return terms;
 }
 
 bool Filter::Value::covers(const std::string& value) const {
@@ -60,15 +66,17 @@ bool Filter::Value::covers(const std::string& value) const {
 }
 
 bool Filter::passes(const Labels& labels) const {
-    return std::ranges::all_of(m_terms, [&](const Term& term) {
+    const auto holds = [&](const Term& term) {
         const std::string value = labelOf(labels, term.name);
         return std::ranges::any_of(term.values, [&](const Value& wanted) { return wanted.covers(value); }) !=
                term.negated;
-    });
+    };
+    return empty() || std::ranges::any_of(m_alternatives,
+                                          [&](const auto& terms) { return std::ranges::all_of(terms, holds); });
 }
 
 void Filter::requireKnown(const std::vector<Labels>& all) const {
-    for (const Term& term : m_terms) {
+    for (const Term& term : m_alternatives | std::views::join) {
         std::vector<std::string> values = valuesOf(all, term.name);
         if (values.empty()) {
             const auto names = labelNamesOf(all);
@@ -93,7 +101,7 @@ std::string Filter::term(const std::string& name, const std::vector<std::string>
         std::string doubled;
         for (const char c : value)
             doubled.append(c == '"' ? 2 : 1, c);
-        written.push_back(value.find_first_of("\",&*.") == std::string::npos ? value : '"' + doubled + '"');
+        written.push_back(value.find_first_of("\",&|*.") == std::string::npos ? value : '"' + doubled + '"');
     }
     return name + "=" + join(written, ",");
 }

@@ -8,14 +8,15 @@ namespace amble {
 
 /// A condition on labels, such as `condition=nm & sequence=01..04` or `view!=000,180`.
 ///
-/// Terms joined by `&` must all hold. A term lists values with commas. `a..b` is a range in natural order, and `*x`
-/// is any value that ends in x. Double quotes keep a value as it is. An empty filter passes everything.
+/// Terms joined by `&` must all hold, and `|` separates alternatives. A term lists values with commas. `a..b` is a
+/// range in natural order, and `*x` is any value that ends in x. Double quotes keep a value as it is. An empty
+/// filter passes everything.
 class Filter {
 public:
     Filter() = default;
     explicit Filter(const std::string& text);
 
-    [[nodiscard]] bool empty() const { return m_terms.empty(); }
+    [[nodiscard]] bool empty() const { return m_alternatives.empty(); }
     [[nodiscard]] bool passes(const Labels& labels) const;
     /// Throws, listing what there is, if a term asks for a label or for values that nothing has.
     void requireKnown(const std::vector<Labels>& all) const;
@@ -36,7 +37,9 @@ private:
         std::vector<Value> values;
     };
 
-    std::vector<Term> m_terms;
+    static std::vector<Term> parseTerms(const std::string& text);
+
+    std::vector<std::vector<Term>> m_alternatives;
 };
 
 /// The values that a label takes, in natural order.

@@ -32,8 +32,8 @@ Model::Model(Settings settings, const InputShape& input, const Windowing& window
     torch::manual_seed(seed);
     m_network = readNetwork(settings)({input, windowing.length, classes});
     static const int allThreads = at::get_num_threads();
- at::set_num_threads(m_network->isSmall() ? 1 : allThreads);
- m_network->to(torch::Device(m_device));
+    at::set_num_threads(m_network->isSmall() ? 1 : allThreads);
+    m_network->to(torch::Device(m_device));
     for (const Tensor& parameter : m_network->parameters())
         if (parameter.dim() == 4)
             parameter.set_data(parameter.detach().contiguous(torch::MemoryFormat::ChannelsLast));
@@ -57,6 +57,10 @@ std::string Model::weights() const {
 
 void Model::loadWeights(std::string_view bytes, const std::string& name) {
     restoreTensors(stateOf(*m_network), Safetensors::decode(bytes, name), name);
+}
+
+void Model::loadPretrained(std::string_view bytes, const std::string& name) {
+    restoreTensors(m_network->pretrainedTensors(), Safetensors::decode(bytes, name), name);
 }
 
 std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window> windows) const {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::string weights() const;
     void loadWeights(std::string_view bytes, const std::string& name);
 
+    void loadPretrained(std::string_view bytes, const std::string& name);
+
     /// Runs one walk's windows in float32. Nothing but that walk affects the results.
     [[nodiscard]] std::vector<WindowOutput> score(const Clip& clip, std::span<const Window> windows) const;
 

@@ -30,6 +30,8 @@ public:
     virtual Tensor prepare(const Tensor& window) { return window; }
     /// Takes a stack of prepared windows.
     virtual NetworkOutput forward(const Tensor& batch) = 0;
+    /// The tensors that a file of pretrained weights fills, by their names there.
+    [[nodiscard]] virtual std::map<std::string, Tensor> pretrainedTensors() const { return {}; }
     /// Threads meet after every operation. In a small network they gain little, and stall each other badly as soon
     /// as another program wants a processor.
     [[nodiscard]] virtual bool isSmall() const { return false; }
@@ -41,6 +43,10 @@ using NetworkMaker = std::function<std::shared_ptr<Network>(const Task&)>;
 NetworkMaker readNetwork(Settings& settings);
 
 // Each kind of network has a file of its own, and a line in networks.cpp.
+NetworkMaker readC3d(Settings& settings);
+NetworkMaker readConvBiLstm(Settings& settings);
+NetworkMaker readFineTuned(Settings& settings);
+NetworkMaker readTemplate(Settings& settings);
 NetworkMaker readCycleNet(Settings& settings);
 NetworkMaker readWideResNet(Settings& settings);
 

@@ -35,7 +35,8 @@ struct Tally {
     }
 };
 
-/// All that a checkpoint holds beside tensors and lists.
+/// All that a checkpoint holds beside tensors and lists. It and CurvePoint are stored byte for byte, so a change
+/// to either needs a new format version.
 struct Position {
     std::int64_t step = 0;
     Tally sincePoint;
@@ -127,6 +128,8 @@ private:
                 Fault::Training,
                 "The loss is not a number at step {}. The last good checkpoint is kept. Try a lower rate than {}.",
                 m_at.step + 1, m_options.rate);
+        if (!judgement.loss.requires_grad())
+            throw Error(Fault::Usage, "This network has no classifier, so it needs a training.metric_loss.");
         judgement.loss.backward();
         m_optimiser.step(rate);
         m_at.sincePoint.add(judgement, 1);
@@ -265,6 +268,9 @@ private:
 } // namespace
 
 TrainingResult train(Model& model, const TrainingJob& job, Progress& progress) {
+    if (std::ranges::none_of(model.network().parameters(),
+                             [](const Tensor& parameter) { return parameter.requires_grad(); }))
+        return {};
     try {
         return Trainer(model, job).run(progress);
     } catch (const c10::Error& failure) {

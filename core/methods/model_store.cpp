@@ -16,8 +16,8 @@ namespace {
 std::string howToGet(const ModelFile& file) {
     if (file.sha256.empty())
         return fmt::format(
-            "No checksum is known for it, so Amble will not download it. Get it from {} and put it in {}.",
-            file.address, toText(modelsFolder()));
+            "No checksum is known for it, so Amble will not download it. Get it from {} and put it in {}, as {}.",
+            file.address, toText(modelsFolder()), file.name);
     return fmt::format("Run `amble models get {}`, or set AMBLE_MODELS to a folder that holds it.", file.model);
 }
 
@@ -43,6 +43,7 @@ Path modelsFolder() {
 }
 
 std::optional<Path> findModelFile(const std::string& name) {
+    // Name filters ignore letter case, as the names in the catalogue do.
     QDirIterator found(toQt(modelsFolder()), {QString::fromStdString(name)}, QDir::Files,
                        QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
     return found.hasNext() ? std::optional(fromQt(found.next())) : std::nullopt;
@@ -51,7 +52,7 @@ std::optional<Path> findModelFile(const std::string& name) {
 Path requireModelFile(const std::string& name) {
     if (const auto file = findModelFile(name))
         return *file;
-    const auto known = std::ranges::find(modelFiles(), name, &ModelFile::name);
+    const auto known = std::ranges::find(modelFiles(), lowerAscii(name), &ModelFile::name);
     throw Error(Fault::Missing, "The model file {} is not installed. {}", name,
                 known == modelFiles().end() ? "" : howToGet(*known));
 }

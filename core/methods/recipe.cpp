@@ -2,13 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/learn/model.h"
+#include "core/methods/model_store.h"
 #include "core/methods/resources.h"
 #include "core/system/files.h"
 
 namespace amble {
 namespace {
 
-const std::vector<std::string> tableNames{"representation", "windows", "network", "training", "augmentation"};
+const std::vector<std::string> tableNames{"representation", "windows",  "network",   "training",
+                                          "augmentation",   "selector", "classifier"};
 
 /// A recipe's tables, on top of those of the built-in recipe that it is `based_on`.
 Tables readTables(const std::string& nameOrFile) {
@@ -70,8 +72,9 @@ Recipe Recipe::load(const std::string& nameOrFile, const Overrides& overrides, c
 
 Recipe::Recipe(std::string recipeName, Tables given, const Overrides& inherited)
     : name(std::move(recipeName)), tables(completed(name, std::move(given))), summary(tables[""].text("summary")),
-      representation(representationOf(tables["representation"], inherited)), windowing(tables["windows"]),
-      training(tables["training"]), augmentation(tables["augmentation"]) {
+      detector(tables[""].text("detector")), representation(representationOf(tables["representation"], inherited)),
+      windowing(tables["windows"]), training(tables["training"]), augmentation(tables["augmentation"]),
+      classic(tables["selector"], tables["classifier"]) {
     tables[""].text("based_on");
     tables[""].erase("based_on"); // its settings are all here now
     Model::checkSettings(tables["network"]);
@@ -86,7 +89,28 @@ InputShape Recipe::input() const {
 }
 
 std::vector<std::string> Recipe::models() const {
-    return representation.models;
+    std::vector<std::string> all = representation.models;
+    if (Settings pinned(name, {{"detector", detector}}); !detector.empty())
+        std::ranges::copy(readDetector(pinned).models, std::back_inserter(all));
+    const Settings& network = tables.at("network");
+    if (!textOf(network, "backbone").empty() && textOf(network, "weights").empty())
+        all.push_back(textOf(network, "backbone"));
+    return all;
+}
+
+void Recipe::requireModels() const {
+    for (const std::string& file : missingFiles(models()))
+        requireModelFile(file);
+    if (const auto file = pretrainedFile(); file && !is_regular_file(*file))
+        throw Error(Fault::Missing, "The weights {} that the recipe {} names are not there.", toText(*file), name);
+}
+
+std::optional<Path> Recipe::pretrainedFile() const {
+    const Settings& network = tables.at("network");
+    if (const std::string named = textOf(network, "weights"); !named.empty())
+        return toPath(named);
+    const auto file = std::ranges::find(modelFiles(), textOf(network, "backbone"), &ModelFile::model);
+    return file == modelFiles().end() ? std::nullopt : std::optional(requireModelFile(file->name));
 }
 
 } // namespace amble

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/classic/classic_stage.h"
 #include "core/learn/examples.h"
 #include "core/learn/training_options.h"
 #include "core/methods/registry.h"
@@ -28,14 +29,22 @@ public:
     [[nodiscard]] InputShape input() const;
     /// The models that it needs installed.
     [[nodiscard]] std::vector<std::string> models() const;
+    /// Throws, saying how to get it, if one is not.
+    void requireModels() const;
+    /// The network's pretrained weights: the file that the recipe names, or its backbone's. None for a network that
+    /// starts from scratch.
+    [[nodiscard]] std::optional<Path> pretrainedFile() const;
 
     std::string name;
     Tables tables;
     std::string summary;
+    /// The detector that must have made the boxes; empty for any.
+    std::string detector;
     Method<Representation> representation;
     Windowing windowing;
     TrainingOptions training;
     Augmentation augmentation;
+    ClassicStage classic;
 };
 
 } // namespace amble

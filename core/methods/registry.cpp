@@ -1,7 +1,10 @@
 #include "core/methods/registry.h"
 
+#include "core/methods/flownet2_flow.h"
 #include "core/methods/model_store.h"
+#include "core/vision/aligned_silhouettes.h"
 #include "core/vision/body_flow.h"
+#include "core/vision/colour_crops.h"
 #include "core/vision/darknet_detector.h"
 #include "core/vision/motion_detector.h"
 #include "core/vision/padded_flow.h"
@@ -31,6 +34,20 @@ Method<Representation> paddedFlow(Settings& settings) {
     return {.models = flow.models, .make = [&flow, trim] { return makePaddedFlow(flow.make(), trim); }};
 }
 
+Method<Representation> silhouettes(Settings& settings) {
+    const auto& source = settings.pick("source", segmenters());
+    const int rows = settings.integer("rows", 64, 32, 256);
+    const cv::Size size(settings.integer("columns", 44, 32, 256), rows);
+    return {.models = source.models,
+            .make = [&source, size] { return makeAlignedSilhouettes(source.make(), size); }};
+}
+
+Method<Representation> crops(Settings& settings) {
+    const CropOptions options{settings.integer("side", 224, 32, 512), settings.number("steps_per_second", 5, 1, 60),
+                              float(readMargin(settings)), settings.flag("box_filter", false)};
+    return {.make = [options] { return makeColourCrops(options); }};
+}
+
 struct RepresentationKind {
     std::string name;
     /// Raised whenever the output changes, so that cached regions are made again.
@@ -56,6 +73,20 @@ const std::vector<Method<FlowMethod>>& flowMethods() {
         {"dis", {}, [] { return makeDisFlow(); }},
         {"dis-fine", {}, [] { return makeDisFlow({.patchStride = 2, .descentSteps = 25, .refinementSteps = 10}); }},
         {"farneback", {}, makeFarnebackFlow},
+        {"flownet2",
+         {"flownet2"},
+         [] { return makeFlowNet2Flow(requireModelFile("FlowNet2_checkpoint.pth.tar")); }},
+    };
+    return list;
+}
+
+const std::vector<Method<Segmenter>>& segmenters() {
+    static const std::vector<Method<Segmenter>> list{
+        {"background", {}, makeBackgroundSegmenter},
+        {"graph-cut", {}, makeGraphCutSegmenter},
+        {"network",
+         {"mediapipe-pose"},
+         [] { return makeNetworkSegmenter(requireModelFile("pose_landmark_lite.tflite")); }},
     };
     return list;
 }
@@ -78,8 +109,10 @@ double readMargin(Settings& settings) {
 
 Method<Representation> readRepresentation(Settings& settings) {
     static const std::vector<RepresentationKind> kinds{
-        {"body-flow", 1, bodyFlow},
+        {"body-flow", 2, bodyFlow},
         {"padded-flow", 1, paddedFlow},
+        {"silhouettes", 1, silhouettes},
+        {"crops", 1, crops},
     };
     const RepresentationKind& kind = settings.pick("kind", kinds);
     Method<Representation> method = kind.read(settings);

@@ -3,7 +3,7 @@
 #include "core/base/settings.h"
 #include "core/vision/detector.h"
 #include "core/vision/flow.h"
-#include "core/vision/representation.h"
+#include "core/vision/segmenter.h"
 
 namespace amble {
 
@@ -17,6 +17,7 @@ struct Method {
 
 const std::vector<Method<Detector>>& detectors();
 const std::vector<Method<FlowMethod>>& flowMethods();
+const std::vector<Method<Segmenter>>& segmenters();
 
 /// Read the method that the setting `detector` or `flow` names. The default detector is the first that is
 /// installed.

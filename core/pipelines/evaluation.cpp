@@ -6,9 +6,11 @@
 
 namespace amble {
 
-Evaluation::Evaluation(Run finishedRun, const EvaluateOptions& options)
+Evaluation::Evaluation(Run finishedRun, EvaluateOptions options)
     : run(std::move(finishedRun)), snapshot(Snapshot::load(run.folder, false)), remarks(run.remarks),
       m_outputs(run.loadOutputs(snapshot.walks.size())) {
+    if (!options.gallery && options.galleryWhere.empty())
+        options.galleryWhere = run.galleryWhere;
     byGallery = options.gallery || !options.galleryWhere.empty() ||
                 std::ranges::all_of(m_outputs.scores, [](const auto& scores) { return scores.empty(); });
     chooseWalks(options);

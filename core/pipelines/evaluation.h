@@ -10,7 +10,8 @@ struct EvaluateOptions {
     /// Name each probe after its nearest walks in a gallery, in place of asking the classifier. It is implied by
     /// `galleryWhere`, and by a network that has no classifier.
     bool gallery = false;
-    /// A Filter on all the run's walks. Without one, the gallery is the training side.
+    /// A Filter on all the run's walks. Without one, the gallery is the run's protocol's, or else the training
+    /// side.
     std::string galleryWhere;
     /// A Filter on the test side.
     std::string probeWhere;
@@ -26,7 +27,7 @@ struct Match {
 /// A finished run's scores over its test walks.
 class Evaluation {
 public:
-    Evaluation(Run finishedRun, const EvaluateOptions& options);
+    Evaluation(Run finishedRun, EvaluateOptions options);
 
     /// The best `count` classes for a probe, best first.
     [[nodiscard]] std::vector<Match> matches(int probe, int count) const;

@@ -67,6 +67,7 @@ std::vector<std::string> search(Project& project, const std::vector<VideoRecord>
 ExtractResult runExtract(Project& project, const ExtractOptions& options, Progress& progress) {
     const Stopwatch clock;
     const auto settings = ExtractionSettings::of(project, options.settings);
+    settings.flow->make(); // fails now, before anything is stored, if its model is missing
     ExtractResult result{.detector = settings.detector->name, .flow = settings.flow->name};
 
     std::vector<VideoRecord> fresh;

@@ -124,6 +124,8 @@ Run Run::load(const Path& folder) {
                 .seconds = document.at("seconds"),
                 .samplesPerSecond = document.at("samples_per_second"),
                 .windowAccuracy = numberOf(document.at("window_accuracy"))};
+        run.galleryWhere = document.value("gallery_where", "");
+        run.studies = document.value("studies", run.studies);
         if (document.contains("most_steps"))
             run.mostSteps = document.at("most_steps").get<int>();
         for (const json& p : document.at("curve"))
@@ -176,6 +178,8 @@ void Run::save() const {
                   {"seconds", seconds},
                   {"samples_per_second", samplesPerSecond},
                   {"window_accuracy", windowAccuracy},
+                  {"gallery_where", galleryWhere},
+                  {"studies", studies},
                   {"curve", json::array()}};
     if (mostSteps)
         document["most_steps"] = *mostSteps;

@@ -4,6 +4,7 @@
 #include "core/learn/trainer.h"
 #include "core/methods/recipe.h"
 #include "core/project/project.h"
+#include "core/project/table.h"
 
 namespace amble {
 
@@ -51,6 +52,10 @@ struct Run {
     double samplesPerSecond = 0;
     /// The share of the test side's windows that were named rightly, each on its own, as the papers score.
     double windowAccuracy = NAN;
+    /// The gallery that its protocol matches to; empty to ask the classifier.
+    std::string galleryWhere;
+    /// Tables that the recipe asked for, such as one of classifiers, by title.
+    std::map<std::string, std::vector<Row>> studies;
 };
 
 } // namespace amble

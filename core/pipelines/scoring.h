@@ -4,12 +4,9 @@
 
 namespace amble {
 
-/// A walk's output: the mean over its windows. Empty if there are none, or if any is not a number.
-WindowOutput meanOf(const std::vector<WindowOutput>& windows);
-
-/// Runs the model on every walk, and sets the run's accuracy by window. A tested walk is judged by its tested
-/// windows.
-RunOutputs scoreWalks(const Model& model, const WalkClips& clips, const WindowSplit& split, Run& run,
-                      Progress& progress);
+/// Runs the model on every walk; a tested walk is judged by its tested windows. Where the recipe has a classifier
+/// of its own, that is fitted on the training side's embeddings. Sets the run's accuracy by window and its studies.
+RunOutputs scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapshot, const WalkClips& clips,
+                      const WindowSplit& split, Run& run, Progress& progress);
 
 } // namespace amble

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/learn/device.h"
-#include "core/methods/model_store.h"
+
 #include "core/pipelines/extraction_settings.h"
 #include "core/pipelines/scoring.h"
 #include "core/pipelines/window_split.h"
@@ -59,6 +59,8 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips
     const WindowSplit windows = splitWindows(snapshot, clips, run);
     Model model(recipe.tables.at("network"), recipe.input(), recipe.windowing, int(run.classes.size()),
                 run.split.seed, run.device);
+    if (const auto file = recipe.pretrainedFile())
+        model.loadPretrained(MappedFile(*file).bytes(), toText(*file));
     run.parameters = model.parameterCount();
     run.save();
     const auto announce = [&](const std::vector<CurvePoint>& curve) {
@@ -89,7 +91,7 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips
     run.samplesPerSecond = result.samplesPerSecond > 0 ? result.samplesPerSecond : run.samplesPerSecond;
     writeFile(run.weightsFile(), model.weights());
 
-    run.saveOutputs(scoreWalks(model, clips, windows, run, progress));
+    run.saveOutputs(scoreWalks(model, recipe, snapshot, clips, windows, run, progress));
     run.finished = true;
     announce(result.curve);
     run.save();
@@ -106,18 +108,24 @@ Recipe recipeFor(Project& project, const TrainOptions& options) {
 Run runTraining(Project& project, const TrainOptions& options, Progress& progress, const RunListener& listener) {
     const Stopwatch clock;
     const Recipe recipe = recipeFor(project, options);
-    for (const std::string& file : missingFiles(recipe.models()))
-        requireModelFile(file);
+    recipe.requireModels();
     Run run{.name = trimmed(options.name),
             .recipe = recipe.name,
             .split = options.split,
             .mostSteps = options.mostSteps,
-            .device = chooseDevice(options.device)};
+            .device = chooseDevice(options.device),
+            .galleryWhere = options.galleryWhere};
     run.split.target = lowerAscii(trimmed(run.split.target));
     run.split.validationShare = recipe.training.validationShare;
     Snapshot snapshot = Snapshot::of(project);
     run.dataFingerprint = snapshot.fingerprint();
     splitWalks(snapshot, run);
+    for (const std::string& made : run.extractedWith)
+        if (!recipe.detector.empty() && !made.starts_with(recipe.detector + " "))
+            throw Error(Fault::Usage, "The recipe {} needs boxes from {}. Extract with that detector first.",
+                        recipe.name, recipe.detector);
+    if (recipe.tables.at("network").values().contains("weights") && !recipe.pretrainedFile())
+        run.remarks.emplace_back("No pretrained weights were given, so the network is trained from scratch.");
     for (const std::string& remark : run.remarks)
         progress.note(remark);
 
@@ -162,13 +170,16 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
         trainingWindows += split.sides[i] == Side::Train ? count : 0;
     }
 
+    recipe.requireModels();
     const auto torch = takeTorch(progress);
     const InputShape input = recipe.input();
     Model model(recipe.tables.at("network"), input, recipe.windowing, 2, 0, chooseDevice(options.device));
-    const std::vector<std::int64_t> shape{recipe.windowing.length, input.height, input.width, input.channels};
+    constexpr int typicalSteps = 75;
+    const std::vector<std::int64_t> shape{std::min(recipe.windowing.length, typicalSteps), input.height,
+                                          input.width, input.channels};
     const std::string halves(2 * shape[0] * shape[1] * shape[2] * shape[3], '\x38');
     Clip clip{{"F16", shape, halves}};
-    const Window window{.length = recipe.windowing.length};
+    const Window window{.length = int(shape[0])};
     TrainingJob job{.options = recipe.training,
                     .augmentation = recipe.augmentation,
                     .clips = [&](int) { return clip; },
@@ -184,8 +195,9 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
 
     TrainingOptions real = recipe.training;
     real.mostSteps = options.mostSteps;
-    return double(real.stepsFor(trainingWindows)) * real.batch / samplesPerSecond +
-           double(windows) * secondsToScore;
+    const double secondsToTrain =
+        samplesPerSecond > 0 ? double(real.stepsFor(trainingWindows)) * real.batch / samplesPerSecond : 0;
+    return secondsToTrain + double(windows) * secondsToScore;
 }
 
 } // namespace amble

@@ -12,6 +12,8 @@ struct TrainOptions {
     std::string name;
     std::optional<int> mostSteps;
     std::string device = "auto";
+    /// The gallery that the run is evaluated against unless another is asked for.
+    std::string galleryWhere;
 };
 
 /// Told, on the training thread, of the run when it has a folder and whenever its curve grows.

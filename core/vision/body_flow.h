@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/vision/even_steps.h"
 #include "core/vision/flow.h"
-#include "core/vision/representation.h"
 
 namespace amble {
 
@@ -9,8 +9,5 @@ namespace amble {
 /// which the body has one height and walks to the right. The channels are flow, in body heights a second, and a
 /// soft silhouette. `margin` is the room above and below the box, as a share of its height.
 std::unique_ptr<Representation> makeBodyFlow(std::unique_ptr<FlowMethod> flow, float margin);
-
-/// The part of the frame that such a region shows.
-Box bodyView(const Box& box, float margin);
 
 } // namespace amble

@@ -12,7 +12,7 @@ double brightest(const cv::Mat& grey) {
     return cv::norm(grey, cv::NORM_INF);
 }
 
-/// The bounds of the mask without stray specks, centred on its mass.
+} // namespace
 std::optional<Box> bodyBox(const cv::Mat& mask) {
     const cv::Rect all = cv::boundingRect(mask);
     if (all.empty())
@@ -32,8 +32,6 @@ std::optional<Box> bodyBox(const cv::Mat& mask) {
     const Box box = boxOf(body + all.tl());
     return Box::around(float(all.x + centres(largest, 0)) + 0.5F, box.centreY(), box.width, box.height);
 }
-
-} // namespace
 
 cv::Mat maskOf(const cv::Mat& grey) {
     return grey > brightest(grey) / 2;

@@ -120,6 +120,49 @@ private slots:
         QVERIFY(succeed({"evaluate", m_project})["remarks"][0].toString().startsWith("This split leaks"));
     }
 
+    void recipesAreComparedOverFolds() {
+        const QJsonArray rows = succeed({"compare", m_project, "gei", "fdf", "--folds", "3"}).array();
+        QCOMPARE(rows.size(), 2);
+        for (const QJsonValue row : rows) {
+            QCOMPARE(row["probes"].toInt(), 24);
+            QCOMPARE(row["runs"].toArray().size(), 3);
+            QCOMPARE_GE(row["rank1"].toDouble(), 0.75);
+        }
+    }
+
+    void everySilhouetteNetworkTrains() {
+        const QJsonArray rows =
+            succeed({"compare", m_project, "gei-cnn", "gei-siamese", "c3d-siamese", "--test-where", "day=3",
+                     "--steps", "30", "--set", "network.width=4", "--set", "representation.rows=32", "--set",
+                     "representation.columns=32", "--set", "training.batch=16"})
+                .array();
+        for (const QJsonValue row : rows)
+            QCOMPARE_GE(row["rank1"].toDouble(), 0.5);
+        QVERIFY(QJsonDocument(rows[2]["runs"].toArray()).toJson().contains("trained from scratch"));
+    }
+
+    void selectorsAndClassifiersNeverSeeTheTestLabels() {
+        const auto named = [&] {
+            succeed({"train", m_project, "--recipe", "gei", "--test-where", "day=3", "--set",
+                     "selector.kind=ant-colony", "--set", "selector.iterations=5", "--set",
+                     "classifier.method=cubic-svm"});
+            const Run run = Run::find(Project(m_project), "");
+            return std::pair(run.loadOutputs(24).scores, succeed({"evaluate", m_project})["rank1"].toDouble());
+        };
+        const auto relabel = [&](int shift) {
+            for (int person = 0; person < 4; ++person)
+                Project(m_project).edit(3 * person + 3, [&](Annotation& a) {
+                    a.labels["person"] = fmt::format("walker0{}", (person + shift) % 4 + 1);
+                });
+        };
+        const auto [scores, rank1] = named();
+        relabel(1);
+        const auto [sameScores, wrong] = named();
+        relabel(0);
+        QVERIFY(scores == sameScores);
+        QVERIFY(rank1 >= 0.75 && wrong <= 0.25);
+    }
+
     void reportsAreWritten() {
         if (!exists(fromQt(ambleProgram() + "-gui")))
             QSKIP("amble-gui was not built");
@@ -168,6 +211,7 @@ private slots:
             {{"walks", at("nowhere")}, "not an Amble project"},
             {{"extract", m_project, "--detector", "eyes"}, "detector must be one of"},
             {{"extract", m_project, "--detector", "yolox"}, "amble models get yolox"},
+            {{"train", m_project, "--recipe", "conv-bilstm"}, "amble models get resnet18"},
             {{"train", m_project, "--recipe", "best"}, "There is no recipe 'best'"},
             {{"train", m_project, "--test-where", "day=1..3"}, "Nothing is left to train on"},
             {{"import", at("new"), at("nowhere")}, "does not exist"},

@@ -33,7 +33,7 @@ private slots:
     void filtersCompareText() {
         const Labels labels{{"person", "007"}, {"view", "a,b"}};
         for (const char* yes : {"", "Person = 007", "person=1,007", "person=1..7", "person=7..10", "person=*7",
-                                "person!=7", "view=\"a,b\" & day="})
+                                "person=1 & day=2 | person=007", "person!=7", "view=\"a,b\" & day="})
             QVERIFY2(Filter(yes).passes(labels), yes);
         for (const char* no : {"person=7", "person=8..10", "person!=007", "view=a,b", "person=007 & day=1"})
             QVERIFY2(!Filter(no).passes(labels), no);

@@ -1,10 +1,13 @@
 // Checks on the KTH actions and PETS 2009 videos, and on the detectors' real weights. See docs/figures.md.
 
 #include "core/media/video.h"
+#include "core/methods/model_store.h"
 #include "core/methods/registry.h"
 #include "core/project/project.h"
 #include "core/project/table.h"
 #include "tests/support/support.h"
+
+#include <opencv2/video/tracking.hpp>
 
 using namespace amble;
 using namespace amble::test;
@@ -58,6 +61,27 @@ private slots:
             QCOMPARE(std::ranges::count_if(found,
                                            [&](const Detection& each) { return anyOverlaps(truth, 0, each.box); }),
                      std::ptrdiff_t(truth.count(0)));
+        }
+    }
+
+    void flowIsCloseToMiddleburysTruth() {
+        for (const auto& method : flowMethods()) {
+            if (!missingFiles(method.models).empty())
+                continue;
+            const auto flow = method.make();
+            for (const char* scene : {"Hydrangea", "RubberWhale", "Venus"}) {
+                const auto pair = openVideo(realData() / "data/flow" / scene);
+                const auto frame = [&](int number) {
+                    return flow->needsColour() ? pair->colour(number) : pair->grey(number);
+                };
+                const cv::Mat truth = cv::readOpticalFlow(toText(realData() / "data/flow" / scene / "flow10.flo"));
+                std::vector<cv::Mat> error;
+                cv::split(flow->between(frame(0), frame(1)) - truth, error);
+                cv::magnitude(error[0], error[1], error[0]);
+                const double mean = cv::mean(error[0], error[0] < 1e8)[0]; // unknown flow is stored as over 1e9
+                qInfo("%s on %s: endpoint error %.2f", method.name.c_str(), scene, mean);
+                QCOMPARE_LT(mean, method.name == "farneback" ? 2.5 : 1.0);
+            }
         }
     }
 

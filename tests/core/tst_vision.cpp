@@ -1,6 +1,8 @@
 #include "core/synthetic/stage_truth.h"
+#include "core/vision/aligned_silhouettes.h"
 #include "core/vision/body_flow.h"
 #include "core/vision/box_follower.h"
+#include "core/vision/crop.h"
 #include "core/vision/motion_detector.h"
 #include "core/vision/padded_flow.h"
 #include "core/vision/people_finder.h"
@@ -159,6 +161,30 @@ private slots:
         walk.at(walk.first + 20).box.x += 90;
         const auto dropped = regionsOf(stage, makePaddedFlow(makeDisFlow(), 5), walk).dropped();
         QCOMPARE(dropped.at(walk.first + 19), Drop::Jump);
+    }
+
+    void silhouettesMatchTheTrueMask() {
+        const Stage stage = onePass({320, 240}, 25);
+        Footage footage([&] { return videoOf(stage); });
+        const Rendering truth = stage.render(stage.frames() / 2);
+        const Box view = bodyView(truth.boxes[0].value_or(Box()), 0.1F);
+        const cv::Mat expected = crop(truth.owners > 0, view, {88, 128}) > 127;
+        for (const auto& segmenter : {makeBackgroundSegmenter(), makeGraphCutSegmenter()}) {
+            const cv::Mat found =
+                segmenter->silhouette({.now = truth.picture, .background = footage.backgrounds.at(0)}, view,
+                                      expected.size()) > 0.5;
+            QCOMPARE_GT(double(cv::countNonZero(found & expected)) / cv::countNonZero(found | expected), 0.75);
+        }
+    }
+
+    void emptySilhouettesAreDroppedWithTheirReason() {
+        const Stage stage = onePass({320, 240}, 25);
+        // A box that stays in the middle while the walker passes through it.
+        const Track still{.boxes = std::vector(stage.frames(), TrackBox{{130, 70, 60, 146}})};
+        const Regions regions =
+            regionsOf(stage, makeAlignedSilhouettes(makeBackgroundSegmenter(), {44, 64}), still);
+        QCOMPARE(regions.dropped().at(2), Drop::Empty);
+        QVERIFY(!regions.dropped().contains(stage.frames() / 2));
     }
 
     void aDrawnBoxFollowsItsWalker() {

@@ -3,6 +3,7 @@
 #include "core/pipelines/open_video.h"
 #include "core/vision/body_flow.h"
 #include "core/vision/crop.h"
+#include "core/vision/silhouette.h"
 #include "ui/annotate/frame_cache.h"
 #include "ui/common/pictures.h"
 
@@ -50,7 +51,7 @@ std::vector<FlowPatch> patchesOf(FrameCache& frames, FlowMethod& method, const S
 /// Makes shots, and keeps the last one.
 class ShotMaker {
 public:
-    explicit ShotMaker(FrameCache& frames) : m_frames(frames) {}
+    ShotMaker(FrameCache& frames, Footage& footage) : m_frames(frames), m_footage(footage) {}
 
     const Shot& make(const ShotRequest& request) {
         if (request == m_made)
@@ -63,12 +64,36 @@ public:
                 method = request.flow->make();
             m_shot.patches = patchesOf(m_frames, *method, request);
         }
+        if (request.segmenter)
+            addSilhouettes(request);
         m_made = request;
         return m_shot;
     }
 
 private:
+    void addSilhouettes(const ShotRequest& request) {
+        auto& segmenter = m_segmenters[request.segmenter];
+        if (!segmenter)
+            segmenter = request.segmenter->make();
+        Pictures pictures{.now = m_frames.at(request.frame), .silhouettes = m_footage.silhouettes};
+        if (pictures.silhouettes)
+            pictures.now = maskOf(withChannels(pictures.now, 1));
+        else if (segmenter->needsBackground())
+            pictures.background = m_footage.backgrounds.at(request.frame);
+        for (const ShotRequest::Person& person : request.people) {
+            const Box view = bodyView(person.box, request.margin);
+            cv::Mat alpha;
+            segmenter->silhouette(pictures, view, {55, 80}).convertTo(alpha, CV_8U, 255);
+            QImage tint(alpha.cols, alpha.rows, QImage::Format_ARGB32);
+            tint.fill(QColor(0xff, 0xe0, 0x20));
+            tint.setAlphaChannel(imageOf(alpha));
+            m_shot.silhouettes.emplace_back(view, tint);
+        }
+    }
+
     FrameCache& m_frames;
+    Footage& m_footage;
+    std::map<const Method<Segmenter>*, std::unique_ptr<Segmenter>> m_segmenters;
     std::map<const Method<FlowMethod>*, std::unique_ptr<FlowMethod>> m_methods;
     std::optional<ShotRequest> m_made;
     Shot m_shot;
@@ -104,9 +129,10 @@ void FrameServer::post(std::function<void()> call) {
 }
 
 void FrameServer::serve(const Project& project, const VideoRecord& record) {
-    FrameCache frames(openVideo(project, record, Lanes(1).threadsEach));
+    Footage footage = openFootage(project, record, Lanes(1).threadsEach);
+    FrameCache frames(std::move(footage.video));
     post([this, info = frames.info()] { emit opened(info); });
-    ShotMaker shots(frames);
+    ShotMaker shots(frames, footage);
     for (bool idle = true;;) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, [&] { return m_closing || m_request || !idle; });

@@ -24,6 +24,7 @@ struct Shot {
     int frame = -1;
     QImage picture;
     std::vector<FlowPatch> patches;
+    std::vector<std::pair<Box, QImage>> silhouettes;
 };
 
 struct ShotRequest {
@@ -39,6 +40,7 @@ struct ShotRequest {
     bool wholeFrame = false;
     float margin = 0;
     std::vector<Person> people;
+    const Method<Segmenter>* segmenter = nullptr;
 
     bool operator==(const ShotRequest&) const = default;
 };

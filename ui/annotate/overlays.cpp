@@ -48,9 +48,12 @@ void drawBox(QPainter& painter, const QRectF& rect, const QColor& colour, Origin
                 colour.darker(150));
 }
 
-void drawFlow(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options) {
+void drawRegions(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options) {
     painter.save();
     painter.setClipRect(view.mapRect(QRectF(shot.picture.rect())));
+    painter.setOpacity(options.opacity);
+    for (const auto& [box, tint] : shot.silhouettes)
+        painter.drawImage(view.mapRect(rectOf(box)), tint);
     for (const FlowPatch& patch : shot.patches) {
         painter.setOpacity(options.flow ? options.opacity : 0);
         painter.drawImage(view.mapRect(rectOf(patch.view)), patch.colours);

@@ -9,7 +9,8 @@ namespace amble::overlays {
 
 /// Solid for a detection, dashed for a carried box, and heavy with a diamond for a keyframe.
 void drawBox(QPainter& painter, const QRectF& rect, const QColor& colour, Origin origin, const QString& caption);
-void drawFlow(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options);
+/// The shot's silhouettes and flow.
+void drawRegions(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options);
 /// The key to the flow's colours, in a corner of `area`.
 void drawWheel(QPainter& painter, const QRect& area);
 /// White text on a dark plate whose bottom left is at `corner`.

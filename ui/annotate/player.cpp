@@ -65,8 +65,12 @@ void Player::reload() {
 }
 
 ShotRequest Player::requestFor(int frame) const {
-    ShotRequest request{frame, m_overlays.flow || m_overlays.arrows ? m_extraction.flow : nullptr,
-                        m_overlays.wholeFrame, float(m_extraction.margin)};
+    ShotRequest request{frame,
+                        m_overlays.flow || m_overlays.arrows ? m_extraction.flow : nullptr,
+                        m_overlays.wholeFrame,
+                        float(m_extraction.margin),
+                        {},
+                        m_overlays.silhouettes};
     for (const int number : tracksAt(frame)) {
         const Track& track = m_annotation.tracks.at(number);
         const Step step{.box = track.at(frame).box,

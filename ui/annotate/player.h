@@ -11,6 +11,7 @@ struct Overlays {
     bool arrows = false;
     bool wholeFrame = false;
     double opacity = 0.6;
+    const Method<Segmenter>* silhouettes = nullptr;
 };
 
 /// Where the user is in Annotate: the video, the frame and the selected track. Its widgets all look at one of

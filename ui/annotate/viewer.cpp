@@ -146,7 +146,7 @@ void Viewer::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !m_player.playing() || view().m11() > 1);
     painter.drawImage(view().mapRect(QRectF(shot.picture.rect())), shot.picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    overlays::drawFlow(painter, view(), shot, m_player.overlays());
+    overlays::drawRegions(painter, view(), shot, m_player.overlays());
     if (m_player.overlays().boxes)
         drawTracks(painter);
     if (m_preview.first == shot.frame)

@@ -4,6 +4,7 @@
 #include "ui/document/label_bar.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QSlider>
 
 namespace amble {
@@ -45,12 +46,18 @@ QWidget* WalkPanel::makeOverlaySwitches(QWidget* page) {
     opacity->setValue(int(100 * m_player.overlays().opacity));
     connect(opacity, &QSlider::valueChanged, this,
             [=](int percent) { change(&Overlays::opacity, percent / 100.0); });
+    auto* silhouettes = named(new QComboBox, "silhouettes", tr("Silhouettes"));
+    silhouettes->addItems(QStringList(tr("none")) + qs(namesOf(segmenters())));
+    connect(silhouettes, &QComboBox::currentIndexChanged, this,
+            [=](int index) { change(&Overlays::silhouettes, index > 0 ? &segmenters()[index - 1] : nullptr); });
+    makeAction(page, "nextSilhouettes", tr("Show the next kind of silhouettes"), {Qt::Key_U},
+               [=] { silhouettes->setCurrentIndex((silhouettes->currentIndex() + 1) % silhouettes->count()); });
     QWidget* switches = column(
         {makeLabel(tr("Overlays"), "heading"), toggle("showBoxes", tr("Boxes"), Qt::Key_B, &Overlays::boxes),
          toggle("showFlow", tr("Flow in colour"), Qt::Key_W, &Overlays::flow),
          toggle("showArrows", tr("Flow as arrows"), Qt::Key_A, &Overlays::arrows),
          toggle("wholeFrame", tr("Flow of the whole frame"), Qt::Key_H, &Overlays::wholeFrame),
-         row({makeLabel(tr("Opacity")), opacity}),
+         row({makeLabel(tr("Silhouettes (U)")), {silhouettes, 1}}), row({makeLabel(tr("Opacity")), opacity}),
          makeLabel(tr("A solid box was detected, a dashed one is carried, and ◆ marks your keyframe."), "hint")});
     switches->layout()->setContentsMargins(0, 10, 0, 0);
     return switches;

@@ -40,6 +40,10 @@ public:
         addFigure(confusion, {600, 460});
         addCurves(evaluations);
         addBreakdowns();
+        for (const auto& [study, rows] : m_main.run.studies) {
+            m_html += tagged("h2", qs(study));
+            addTable(rows);
+        }
         m_html += tagged("h2", tr("Scores for each name")) +
                   tagged("p", tr("Precision is how often a name was right when it was given. Recall is how many of "
                                  "its walks got it."));

@@ -13,7 +13,7 @@
 namespace amble {
 namespace {
 
-enum Tab : std::uint8_t { Confusion, Cmc, Roc, ByLabel, Classes, Comparison };
+enum Tab : std::uint8_t { Confusion, Cmc, Roc, ByLabel, Classes, Comparison, Studies };
 
 std::vector<Row> pointsOf(const std::vector<Series>& all, const Plot::Axes& axes) {
     std::vector<Row> rows{{"Run", axes.x.toStdString(), axes.y.toStdString()}};
@@ -32,8 +32,10 @@ ScoreTabs::ScoreTabs(Document& document)
       m_label(named(new QComboBox, "scoreBy", tr("Label to score by"))),
       m_breakdown(makeTable("breakdown", tr("Scores by label"))),
       m_classes(makeTable("classScores", tr("Scores by class"))),
-      m_comparison(makeTable("comparison", tr("Comparison of runs"))), m_runs(new RunList(document, false)),
-      m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars} {
+      m_comparison(makeTable("comparison", tr("Comparison of runs"))),
+      m_studies(makeTable("studies", tr("Studies of classifiers and features"))),
+      m_runs(new RunList(document, false)),
+      m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_confusion} {
     named(this, "scoreTabs", tr("Views of the scores"));
     auto* mistakesOnly = new QCheckBox(tr("Only names with mistakes"));
     addTab(column({{m_confusion, 1},
@@ -45,6 +47,7 @@ ScoreTabs::ScoreTabs(Document& document)
     addTab(row({{m_bars, 1}, {column({m_label, m_breakdown}), 1}}, 4), tr("By label"));
     addTab(m_classes, tr("By class"));
     addTab(column({{row({{m_runs, 1}, {m_runBars, 1}}), 2}, {m_comparison, 1}}, 4), tr("Compare runs"));
+    addTab(m_studies, tr("Studies"));
     connect(mistakesOnly, &QCheckBox::toggled, m_confusion, &ConfusionView::setMistakesOnly);
     connect(m_label, &QComboBox::currentIndexChanged, this, &ScoreTabs::showBreakdown);
     connect(m_runs, &RunList::ticksChanged, this, &ScoreTabs::loadOthers);
@@ -55,6 +58,8 @@ void ScoreTabs::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
     m_evaluation = std::move(evaluation);
     m_confusion->setEvaluation(*m_evaluation);
     showRows(m_classes, classTable(*m_evaluation));
+    showRows(m_studies, studies());
+    setTabVisible(Studies, !m_evaluation->run.studies.empty());
     const std::vector<Labels> labels = m_evaluation->probeLabels();
     QStringList names;
     for (const std::string& name : labelNamesOf(labels))
@@ -63,6 +68,13 @@ void ScoreTabs::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
     setItems(m_label, names);
     showBreakdown();
     showComparison();
+}
+
+std::vector<Row> ScoreTabs::studies() const {
+    std::vector<Row> all;
+    for (const auto& [title, rows] : m_evaluation->run.studies)
+        all.insert(all.end(), rows.begin(), rows.end());
+    return all;
 }
 
 void ScoreTabs::showBreakdown() {
@@ -117,6 +129,8 @@ std::vector<Row> ScoreTabs::table() const {
         return pointsOf(plots::roc(compared()), plots::rocAxes());
     case ByLabel:
         return breakdownTable(*m_evaluation, m_label->currentText().toStdString());
+    case Studies:
+        return studies();
     case Classes:
         return classTable(*m_evaluation);
     default:

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::vector<const Evaluation*> compared() const;
 
 private:
+    [[nodiscard]] std::vector<Row> studies() const;
     void showBreakdown();
     void loadOthers();
     void showComparison();
@@ -47,6 +48,7 @@ private:
     QTableView* m_breakdown;
     QTableView* m_classes;
     QTableView* m_comparison;
+    QTableView* m_studies;
     RunList* m_runs;
     std::vector<Figure*> m_figures;
     Worker m_worker;

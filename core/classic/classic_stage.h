@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/settings.h"
+#include "core/classic/classifiers.h"
+
+namespace amble {
+
+/// What follows the network in a recipe: its [selector] and [classifier] tables.
+struct ClassicStage {
+    ClassicStage(Settings& selectorTable, Settings& classifierTable);
+
+    /// Whether a classifier of its own is fitted on the network's embeddings.
+    [[nodiscard]] bool fits() const { return classifier != "network" && classifier != "gallery"; }
+    /// The columns that the selector keeps when asked for `wanted`.
+    [[nodiscard]] std::vector<int> select(const Samples& training, int wanted, std::uint64_t seed,
+                                          Progress& progress) const;
+    /// Scales the columns by the training samples, fits a classifier on those, and scores the queries.
+    static cv::Mat score(const std::string& name, Samples training, const std::vector<int>& columns,
+                         const cv::Mat& queries, Progress& progress);
+
+    std::string selector;
+    int count = 0;
+    int iterations = 0;
+    double refine = 0;
+    int secondLayer = 0; ///< How many of the last features are a second layer's, to be selected apart and fused.
+    bool sweep = false;
+    std::string classifier;
+    bool compare = false;
+};
+
+} // namespace amble

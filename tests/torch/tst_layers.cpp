@@ -1,0 +1,150 @@
+// Layers and loaders that are written here, against plain loops and against what timm and PyTorch gave.
+
+#include "core/learn/backbone.h"
+#include "core/learn/flow_layers.h"
+#include "core/learn/flownet2.h"
+#include "core/learn/legacy_checkpoint.h"
+#include "core/methods/model_store.h"
+
+// After LibTorch, which has a function named as Qt's macro `slots` is.
+#include "tests/support/support.h"
+
+using namespace amble;
+
+namespace {
+
+/// Numbers from -1 to 1 that PyTorch can make too.
+Tensor wave(torch::IntArrayRef shape) {
+    const Tensor index = torch::arange(c10::multiply_integers(shape), torch::kLong);
+    return ((index * index % 10007 * 7919 + index) % 2003).to(torch::kFloat).view(shape) / 1001 - 1;
+}
+
+/// Compares every derivative of a weighted sum of the outputs with a central difference.
+bool gradientsAgree(const std::function<Tensor(const Tensor&, const Tensor&)>& layer, const Tensor& a,
+                    const Tensor& b) {
+    const Tensor weights = torch::randn_like(layer(a, b));
+    const auto total = [&] { return (layer(a, b) * weights).sum(); };
+    a.requires_grad_();
+    b.requires_grad_();
+    total().backward();
+    const torch::NoGradGuard noGrad;
+    for (const Tensor& input : {a, b})
+        for (std::int64_t i = 0; i < input.numel(); ++i) {
+            Tensor value = input.view(-1)[i];
+            value += 1e-6;
+            const auto above = total().item<double>();
+            value -= 2e-6;
+            const double slope = (above - total().item<double>()) / 2e-6;
+            value += 1e-6;
+            if (std::abs(slope - input.grad().view(-1)[i].item<double>()) > 1e-6)
+                return false;
+        }
+    return true;
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+    /// tests/fixtures/README.md says how the expected logits were made.
+    static void compareWithTimm(Backbone& backbone, const std::string& key) {
+        const std::string bytes = readFile(test::sourceFolder() / "tests/fixtures/timm-logits.safetensors");
+        const Tensor expected = borrowed(Safetensors::decode(bytes, "logits").tensors.at(key));
+        const torch::NoGradGuard noGrad;
+        const Tensor logits =
+            backbone.classify(backbone.runTuned(backbone.runFixed(wave({1, 96, 96, 3}) / 2 + 0.5)))[0];
+        const auto difference = (logits - expected).abs().max().item<float>();
+        qInfo("%s: differs by %.1e; the largest logit is %.1f", key.c_str(), difference,
+              expected.abs().max().item<float>());
+        QCOMPARE_LT(difference, 1e-4F);
+    }
+
+private slots:
+    void init() { torch::manual_seed(3); }
+
+    void correlationMatchesItsDefinition() {
+        const Tensor a = torch::randn({1, 3, 4, 5}, torch::kDouble);
+        const Tensor b = torch::randn_like(a);
+        const Tensor result = correlate(a, b, 2, 2)[0];
+        for (int i = 0; i < 9 * 4 * 5; ++i) {
+            const auto [plane, y, x] = std::array{i / 20, i / 5 % 4, i % 5};
+            const auto [y2, x2] = std::array{y + plane / 3 * 2 - 2, x + plane % 3 * 2 - 2};
+            double sum = 0;
+            for (int c = 0; c < 3 && y2 >= 0 && y2 < 4 && x2 >= 0 && x2 < 5; ++c)
+                sum += a[0][c][y][x].item<double>() * b[0][c][y2][x2].item<double>();
+            QCOMPARE_LT(std::abs(result[plane][y][x].item<double>() - sum / 3), 1e-12);
+        }
+        QVERIFY(gradientsAgree([](const Tensor& p, const Tensor& q) { return correlate(p, q, 2, 2); }, a, b));
+    }
+
+    void warpingMatchesItsDefinition() {
+        const Tensor image = torch::randn({1, 1, 4, 5}, torch::kDouble);
+        const Tensor flow = torch::randn({1, 2, 4, 5}, torch::kDouble) * 1.5;
+        const auto at = [&](double y, double x) {
+            return image[0][0][std::clamp(int(y), 0, 3)][std::clamp(int(x), 0, 4)].item<double>();
+        };
+        for (int i = 0; i < 4 * 5; ++i) {
+            const auto [row, column] = std::array{i / 5, i % 5};
+            const double x = column + flow[0][0][row][column].item<double>();
+            const double y = row + flow[0][1][row][column].item<double>();
+            const auto across = [&](double line) {
+                return std::lerp(at(line, std::floor(x)), at(line, std::floor(x) + 1), x - std::floor(x));
+            };
+            const double expected = std::lerp(across(std::floor(y)), across(std::floor(y) + 1), y - std::floor(y));
+            QCOMPARE_LT(std::abs(warp(image, flow)[0][0][row][column].item<double>() - expected), 1e-12);
+        }
+        QVERIFY(gradientsAgree(warp, image, flow));
+    }
+
+    void flowNet2HasThePublishedSize() { QCOMPARE(FlowNet2("cpu").parameterCount(), 162'518'834); }
+
+    void olderCheckpointsAreReadAsData() {
+        const std::string bytes = readFile(test::sourceFolder() / "tests/fixtures/legacy-checkpoint.pth");
+        const Safetensors file = readLegacyCheckpoint(bytes, "c");
+        QCOMPARE(file.tensors.at("net.0.weight").shape, (std::vector<std::int64_t>{2, 3}));
+        QCOMPARE(file.tensors.at("net.0.weight").copy<float>(), (std::vector<float>{0, 1, 2, 3, 4, 5}));
+        QCOMPARE(file.tensors.at("net.0.bias").copy<float>(), (std::vector<float>{3, 4, 5}));
+        for (std::size_t i = 0; i < bytes.size(); ++i) {
+            VERIFY_ERROR("c is damaged", readLegacyCheckpoint(bytes.substr(0, i), "c"));
+            std::string flipped = bytes;
+            flipped[i] = char(~flipped[i]);
+            const std::string outcome = test::errorOf([&] { readLegacyCheckpoint(flipped, "c"); });
+            QVERIFY(outcome == "(none)" || outcome.starts_with("c is damaged"));
+        }
+    }
+
+    void backbonesHaveTimmsLayouts() {
+        for (const std::string& name : Backbone::names()) {
+            Backbone backbone(name, 2);
+            for (const auto& [key, tensor] : backbone.pretrainedTensors()) {
+                const Tensor values = wave(tensor.sizes());
+                const bool scale = tensor.dim() == 1 && (key.ends_with("weight") || key.ends_with("running_var"));
+                const double spread = tensor.dim() > 1 ? std::sqrt(6.0 / double(tensor[0].numel())) : 0.1;
+                const double damping = key.ends_with("bn2.weight") || key.ends_with("bn3.weight") ? 0.15 : 1; // keeps logits near real ones in size
+tensor.detach().copy_((values * spread + (scale ? 1 : 0)) * damping);
+            }
+            compareWithTimm(backbone, name + "/generated");
+        }
+    }
+
+    void backbonesMatchTimmOnItsWeights() {
+        const test::ModelsIn models(fromQt(qEnvironmentVariable("AMBLE_TEST_BACKBONES", "none")));
+        int compared = 0;
+        for (const ModelFile& file : modelFiles())
+            if (std::ranges::count(Backbone::names(), file.model) > 0 && !file.sha256.empty() &&
+                findModelFile(file.name)) {
+                Backbone backbone(file.model, 0);
+                restoreTensors(backbone.pretrainedTensors(),
+                               Safetensors::decode(MappedFile(requireModelFile(file.name)).bytes(), file.name),
+                               file.name);
+                compareWithTimm(backbone, file.model + "/pretrained");
+                ++compared;
+            }
+        if (compared == 0)
+            QSKIP("AMBLE_TEST_BACKBONES names no folder of timm's weights");
+    }
+};
+
+QTEST_GUILESS_MAIN(LayersTest)
+#include "tst_layers.moc"
