@@ -29,6 +29,7 @@ void trainRun(const TrainArguments& arguments, Console& console) {
         console.result({{"run", run.name},
                         {"seconds", run.seconds},
                         {"samples_per_second", run.samplesPerSecond},
+                        {"map", run.meanAveragePrecision.value_or(NAN)},
                         {"parameters", run.parameters},
                         {"device", run.device},
                         {"steps", fitted ? int(run.curve.back().step) : 0},
@@ -52,7 +53,20 @@ struct EvaluateArguments {
 
 void evaluate(const EvaluateArguments& arguments, Console& console) {
     Project project(arguments.project);
-    Evaluation evaluation(Run::find(project, arguments.run), arguments.options);
+    const Run run = Run::find(project, arguments.run);
+    if (run.meanAveragePrecision) {
+        const std::string detector = toText(run.folder.filename());
+        console.result({{"run", run.name},
+                        {"map", *run.meanAveragePrecision},
+                        {"detector", detector},
+                        {"studies", run.studies},
+                        {"remarks", run.remarks}},
+                       fmt::format("{}\nmAP {:.2f}. To use it: amble extract {} --detector {}\n",
+                                   columns(run.studies.at("Detection")), *run.meanAveragePrecision,
+                                   toText(arguments.project), detector));
+        return;
+    }
+    Evaluation evaluation(run, arguments.options);
     const bool changed = dataChangedSince(project, evaluation.run);
     if (changed)
         evaluation.remarks.emplace_back(

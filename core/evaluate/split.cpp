@@ -224,7 +224,7 @@ void Split::requireUsable(const SplitOptions& options) const {
                     withheld > 0
                         ? fmt::format(": every other walk shares a {} with the test side", groupName(options))
                         : "");
-    if (classes.size() < 2)
+    if (classes.size() < options.leastClasses)
         throw Error(Fault::Usage, "The training side has only one {} ({}). Add or label walks of at least two.",
                     options.target, classes.front());
     if (count(Side::Test) == 0)

@@ -31,6 +31,8 @@ struct SplitOptions {
     int fold = 0;
     double validationShare = 0;
     std::uint64_t seed = 0;
+    /// 1 for a detector, which may have a single class to find.
+    std::size_t leastClasses = 2;
 };
 
 /// The things to split: walks, or under LeakyWindows their windows.

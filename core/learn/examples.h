@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/labelled_box.h"
 #include "core/base/safetensors.h"
 #include "core/base/settings.h"
 
@@ -33,6 +34,9 @@ struct Window {
     int length = 0;
     int label = 0;
 };
+
+/// Gives the true boxes of a window of one frame, for training a detector.
+using BoxLoader = std::function<std::vector<LabelledBox>(const Window&)>;
 
 /// A recipe's [windows] table.
 struct Windowing {

@@ -2,6 +2,7 @@
 
 #include "core/learn/batches.h"
 #include "core/learn/tensors.h"
+#include "core/learn/yolo.h"
 
 #include <ATen/Parallel.h>
 
@@ -63,6 +64,13 @@ void Model::loadPretrained(std::string_view bytes, const std::string& name) {
     restoreTensors(m_network->pretrainedTensors(), Safetensors::decode(bytes, name), name);
 }
 
+std::vector<LabelledBox> Model::detect(const Clip& clip, int step, float threshold) const {
+    const torch::NoGradGuard noGrad;
+    Batches batches(*this, [&](int) { return clip; }, 0);
+    return yolo::decode(m_network->forward(batches.inputs(std::array{Window{.start = step, .length = 1}})).boxes[0],
+                        threshold);
+}
+
 std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window> windows) const {
     constexpr std::size_t atOnce = 16;
     const torch::NoGradGuard noGrad;
@@ -74,7 +82,7 @@ std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window>
             m_network->forward(batches.inputs(windows.subspan(first, std::min(atOnce, windows.size() - first))));
         const Tensor scores =
             output.logits.defined() ? output.logits.log_softmax(1).mean(2).log_softmax(1) : Tensor();
-        for (std::int64_t i = 0; i < output.embedding.size(0); ++i)
+        for (std::int64_t i = 0; output.embedding.defined() && i < output.embedding.size(0); ++i)
             outputs.push_back(
                 {valuesOf(output.embedding[i]), scores.defined() ? valuesOf(scores[i]) : std::vector<float>()});
     }

@@ -34,6 +34,9 @@ public:
     /// Runs one walk's windows in float32. Nothing but that walk affects the results.
     [[nodiscard]] std::vector<WindowOutput> score(const Clip& clip, std::span<const Window> windows) const;
 
+    /// For a detector: the boxes in one step of a clip.
+    [[nodiscard]] std::vector<LabelledBox> detect(const Clip& clip, int step, float threshold) const;
+
     [[nodiscard]] Network& network() const { return *m_network; }
     [[nodiscard]] const std::string& device() const { return m_device; }
     [[nodiscard]] const InputShape& input() const { return m_input; }

@@ -13,6 +13,7 @@ using torch::Tensor;
 struct NetworkOutput {
     Tensor embedding; ///< batch × parts × features
     Tensor logits;    ///< batch × classes × parts; undefined for a network that only embeds
+    Tensor boxes;     ///< In place of both, a detector's raw map: see yolo.h
 };
 
 /// What a network is built for.
@@ -43,6 +44,7 @@ using NetworkMaker = std::function<std::shared_ptr<Network>(const Task&)>;
 NetworkMaker readNetwork(Settings& settings);
 
 // Each kind of network has a file of its own, and a line in networks.cpp.
+NetworkMaker readYoloSqueezeNet(Settings& settings);
 NetworkMaker readC3d(Settings& settings);
 NetworkMaker readConvBiLstm(Settings& settings);
 NetworkMaker readFineTuned(Settings& settings);

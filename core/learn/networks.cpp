@@ -8,9 +8,13 @@ NetworkMaker readNetwork(Settings& settings) {
         NetworkMaker (*read)(Settings&);
     };
     static const std::vector<Kind> kinds{
-        {"cycle-net", readCycleNet},     {"wide-resnet", readWideResNet},
-        {"template", readTemplate},      {"c3d", readC3d},
-        {"conv-bilstm", readConvBiLstm}, {"fine-tuned", readFineTuned},
+        {"cycle-net", readCycleNet},
+        {"wide-resnet", readWideResNet},
+        {"template", readTemplate},
+        {"c3d", readC3d},
+        {"yolo-squeezenet", readYoloSqueezeNet},
+        {"conv-bilstm", readConvBiLstm},
+        {"fine-tuned", readFineTuned},
     };
     return settings.pick("kind", kinds).read(settings);
 }

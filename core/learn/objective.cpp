@@ -1,5 +1,7 @@
 #include "core/learn/objective.h"
 
+#include "core/learn/yolo.h"
+
 namespace amble {
 namespace {
 
@@ -43,6 +45,16 @@ Tensor contrastiveLoss(const Tensor& embedding, const Tensor& labels, double mar
         torch::randperm(others.size(0), labels.options()).slice(0, 0, std::max<std::int64_t>(1, positives.size(0)));
     return torch::cat({positives, (margin - others.index_select(0, drawn)).relu()}).square().sum() /
            (2 * std::max<std::int64_t>(1, positives.size(0) + drawn.size(0)));
+}
+
+Judgement Objective::judgeBoxes(const Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth) {
+    double right = 0;
+    for (std::int64_t i = 0; i < raw.size(0); ++i)
+        if (const auto found = yolo::decode(raw[i], 0.1F); !found.empty())
+            right += std::ranges::any_of(truth[i], [&](const LabelledBox& each) {
+                return each.label == found[0].label && overlap(each.box, found[0].box) >= 0.5F;
+            });
+    return {yolo::loss(raw, truth), torch::tensor(right / double(raw.size(0)))};
 }
 
 Judgement Objective::judge(const NetworkOutput& output, const Tensor& labels) const {

@@ -17,6 +17,9 @@ public:
     explicit Objective(const TrainingOptions& options) : m_options(options) {}
     [[nodiscard]] Judgement judge(const NetworkOutput& output, const Tensor& labels) const;
 
+    /// Its accuracy is the share of pictures whose best box is a right one.
+    static Judgement judgeBoxes(const Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth);
+
 private:
     const TrainingOptions& m_options;
 };

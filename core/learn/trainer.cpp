@@ -87,6 +87,7 @@ public:
                 sinceCheckpoint = {};
             }
         }
+        save(); // what follows training can be long, and being stopped there must not cost it
         finish();
         const std::ptrdiff_t skipped = m_seconds.size() > warmUpSteps ? warmUpSteps : 0;
         return {m_curve, int(m_at.step), speedOf({m_seconds.begin() + skipped, m_seconds.end()})};
@@ -108,7 +109,12 @@ private:
             const MixedPrecision precision(m_model.device(), m_bfloat16);
             output = m_network.forward(inputs);
         }
-        return m_objective.judge(output, m_batches.labels(windows));
+        if (!output.boxes.defined())
+            return m_objective.judge(output, m_batches.labels(windows));
+        std::vector<std::vector<LabelledBox>> truth(windows.size());
+        if (m_job.boxes)
+            std::ranges::transform(windows, truth.begin(), m_job.boxes);
+        return Objective::judgeBoxes(output.boxes, truth);
     }
 
     /// Seeds everything that is random in a step, and gives its windows.

@@ -33,6 +33,8 @@ struct TrainingJob {
     /// Called every half minute, and on being stopped.
     std::function<void(const std::string& bytes, const std::vector<CurvePoint>&)> onCheckpoint;
     std::function<void(const std::vector<CurvePoint>&)> onCurve;
+    /// For a detector.
+    BoxLoader boxes;
 };
 
 struct TrainingResult {

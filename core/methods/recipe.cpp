@@ -80,6 +80,13 @@ Recipe::Recipe(std::string recipeName, Tables given, const Overrides& inherited)
     Model::checkSettings(tables["network"]);
     for (const auto& [table, settings] : tables)
         settings.rejectUnread();
+    if (detects() != (textOf(tables["representation"], "kind") == "frames"))
+        throw Error(Fault::Usage,
+                    "{}: the representation frames and the network yolo-squeezenet go only with each other.", name);
+    if (detects() && augmentation.zoom + augmentation.squeeze + augmentation.shift + augmentation.turn > 0)
+        throw Error(
+            Fault::Usage,
+            "{}: a detector's boxes do not move with its pictures, so only gain and erase can augment them.", name);
 }
 
 InputShape Recipe::input() const {

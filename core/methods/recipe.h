@@ -27,6 +27,8 @@ public:
     /// TOML with every setting spelt out.
     [[nodiscard]] std::string text() const { return formatTables(tables); }
     [[nodiscard]] InputShape input() const;
+    /// Whether it trains a detector.
+    [[nodiscard]] bool detects() const { return textOf(tables.at("network"), "kind") == "yolo-squeezenet"; }
     /// The models that it needs installed.
     [[nodiscard]] std::vector<std::string> models() const;
     /// Throws, saying how to get it, if one is not.

@@ -8,6 +8,7 @@
 #include "core/vision/darknet_detector.h"
 #include "core/vision/motion_detector.h"
 #include "core/vision/padded_flow.h"
+#include "core/vision/whole_frames.h"
 #include "core/vision/yolox_detector.h"
 
 namespace amble {
@@ -46,6 +47,14 @@ Method<Representation> crops(Settings& settings) {
     const CropOptions options{settings.integer("side", 224, 32, 512), settings.number("steps_per_second", 5, 1, 60),
                               float(readMargin(settings)), settings.flag("box_filter", false)};
     return {.make = [options] { return makeColourCrops(options); }};
+}
+
+Method<Representation> frames(Settings& settings) {
+    const int rows = settings.integer("rows", 72, 32, 1024);
+    const cv::Size size(settings.integer("columns", 96, 32, 1024), rows);
+    return {.make = [size, interval = settings.integer("interval", 6, 1, 1000)] {
+        return makeWholeFrames(size, interval);
+    }};
 }
 
 struct RepresentationKind {
@@ -91,12 +100,13 @@ const std::vector<Method<Segmenter>>& segmenters() {
     return list;
 }
 
-const Method<Detector>& readDetector(Settings& settings) {
+Method<Detector> readDetector(Settings& settings, std::vector<Method<Detector>> more) {
     if (!settings.values().contains("detector"))
         settings.set("detector", std::ranges::find_if(detectors(), [](const auto& method) {
                                      return missingFiles(method.models).empty();
                                  })->name);
-    return settings.pick("detector", detectors());
+    more.insert(more.begin(), detectors().begin(), detectors().end());
+    return settings.pick("detector", more);
 }
 
 const Method<FlowMethod>& readFlow(Settings& settings) {
@@ -109,10 +119,8 @@ double readMargin(Settings& settings) {
 
 Method<Representation> readRepresentation(Settings& settings) {
     static const std::vector<RepresentationKind> kinds{
-        {"body-flow", 2, bodyFlow},
-        {"padded-flow", 1, paddedFlow},
-        {"silhouettes", 1, silhouettes},
-        {"crops", 1, crops},
+        {"body-flow", 2, bodyFlow}, {"padded-flow", 1, paddedFlow}, {"silhouettes", 1, silhouettes},
+        {"crops", 1, crops},        {"frames", 1, frames},
     };
     const RepresentationKind& kind = settings.pick("kind", kinds);
     Method<Representation> method = kind.read(settings);

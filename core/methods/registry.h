@@ -21,7 +21,7 @@ const std::vector<Method<Segmenter>>& segmenters();
 
 /// Read the method that the setting `detector` or `flow` names. The default detector is the first that is
 /// installed.
-const Method<Detector>& readDetector(Settings& settings);
+Method<Detector> readDetector(Settings& settings, std::vector<Method<Detector>> more = {});
 const Method<FlowMethod>& readFlow(Settings& settings);
 /// Reads `margin`: the room above and below a box in a region, as a share of its height.
 double readMargin(Settings& settings);

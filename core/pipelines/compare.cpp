@@ -59,8 +59,13 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
         base.name = Recipe::load(recipe).name;
         std::ranges::move(variationsOf(base, options.vary), std::back_inserter(plans));
     }
-    for (const TrainOptions& plan : plans)
-        recipeFor(project, plan).requireModels();
+    for (const TrainOptions& plan : plans) {
+        const Recipe recipe = recipeFor(project, plan);
+        recipe.requireModels();
+        if (recipe.detects())
+            throw Error(Fault::Usage, "{} trains a detector, which has no ranks to compare. Use `amble train`.",
+                        recipe.name);
+    }
 
     std::vector<Contender> contenders;
     for (TrainOptions plan : plans) {

@@ -38,7 +38,7 @@ std::vector<std::string> search(Project& project, const std::vector<VideoRecord>
     const Lanes lanes(videos.size());
     const auto workers = regions.makeWorkers(lanes.count * lanes.threadsEach);
     std::vector<std::unique_ptr<Detector>> detectors(workers.size());
-    std::ranges::generate(detectors, settings.detector->make);
+    std::ranges::generate(detectors, settings.detector.make);
     settings.saveTo(project);
 
     std::vector<std::string> problems(videos.size());
@@ -68,7 +68,7 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
     const Stopwatch clock;
     const auto settings = ExtractionSettings::of(project, options.settings);
     settings.flow->make(); // fails now, before anything is stored, if its model is missing
-    ExtractResult result{.detector = settings.detector->name, .flow = settings.flow->name};
+    ExtractResult result{.detector = settings.detector.name, .flow = settings.flow->name};
 
     std::vector<VideoRecord> fresh;
     std::vector<RegionStore::Request> known;

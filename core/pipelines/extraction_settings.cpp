@@ -1,6 +1,7 @@
 #include "core/pipelines/extraction_settings.h"
 
 #include "core/methods/toml_tables.h"
+#include "core/pipelines/trained_detector.h"
 
 #include <fmt/format.h>
 
@@ -11,8 +12,8 @@ constexpr auto settingName = "extraction";
 
 } // namespace
 
-ExtractionSettings::ExtractionSettings(Settings given)
-    : values(std::move(given)), detector(&readDetector(values)),
+ExtractionSettings::ExtractionSettings(Settings given, const Project& project)
+    : values(std::move(given)), detector(readDetector(values, trainedDetectors(project))),
       threshold(float(values.number("threshold", 0.3, 0.05, 1))),
       detectionsPerSecond(values.number("detections_per_second", 8, 1, 100)),
       leastSpeed(float(values.number("least_speed", 0.2, 0, 2))), flow(&readFlow(values)),
@@ -24,7 +25,7 @@ ExtractionSettings ExtractionSettings::of(Project& project, const std::map<std::
     Settings values = parseTables(project.setting(settingName), "Extraction").at("");
     for (const auto& [name, value] : overrides)
         values.set(name, value);
-    return ExtractionSettings(values);
+    return {values, project};
 }
 
 void ExtractionSettings::saveTo(Project& project) const {
@@ -32,7 +33,7 @@ void ExtractionSettings::saveTo(Project& project) const {
 }
 
 std::string ExtractionSettings::trackingSignature() const {
-    return fmt::format("{} threshold={} detections_per_second={} least_speed={}", detector->name, threshold,
+    return fmt::format("{} threshold={} detections_per_second={} least_speed={}", detector.name, threshold,
                        detectionsPerSecond, leastSpeed);
 }
 

@@ -8,7 +8,7 @@ namespace amble {
 /// How a project finds people and computes their flow.
 struct ExtractionSettings {
     /// Checks the values and fills in those that are not given.
-    explicit ExtractionSettings(Settings given);
+    ExtractionSettings(Settings given, const Project& project);
     /// The project's own, with `overrides` on top.
     static ExtractionSettings of(Project& project, const std::map<std::string, Setting>& overrides = {});
     void saveTo(Project& project) const;
@@ -19,7 +19,7 @@ struct ExtractionSettings {
     [[nodiscard]] Method<Representation> representation() const;
 
     Settings values;
-    const Method<Detector>* detector;
+    Method<Detector> detector;
     float threshold;
     double detectionsPerSecond;
     float leastSpeed;

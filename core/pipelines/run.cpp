@@ -126,6 +126,8 @@ Run Run::load(const Path& folder) {
                 .windowAccuracy = numberOf(document.at("window_accuracy"))};
         run.galleryWhere = document.value("gallery_where", "");
         run.studies = document.value("studies", run.studies);
+        if (document.contains("map"))
+            run.meanAveragePrecision = document.at("map").get<double>();
         if (document.contains("most_steps"))
             run.mostSteps = document.at("most_steps").get<int>();
         for (const json& p : document.at("curve"))
@@ -181,6 +183,8 @@ void Run::save() const {
                   {"gallery_where", galleryWhere},
                   {"studies", studies},
                   {"curve", json::array()}};
+    if (meanAveragePrecision)
+        document["map"] = *meanAveragePrecision;
     if (mostSteps)
         document["most_steps"] = *mostSteps;
     for (const CurvePoint& p : curve)
@@ -210,6 +214,11 @@ RunOutputs Run::loadOutputs(std::size_t walks) const {
     if (!finished)
         throw Error(Fault::Missing,
                     "The run {} is not finished. `amble train PROJECT --resume {}` goes on with it.", name, name);
+    if (meanAveragePrecision)
+        throw Error(Fault::Usage,
+                    "{} is a detector, so it names no walks. Its mAP is {:.2f}. To extract with it, choose the "
+                    "detector {}.",
+                    name, *meanAveragePrecision, toText(folder.filename()));
     const Path path = folder / outputsFile;
     const MappedFile mapped(path);
     Safetensors file = Safetensors::decode(mapped.bytes(), toText(path));

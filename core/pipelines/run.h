@@ -29,6 +29,8 @@ struct Run {
     [[nodiscard]] Path recipeFile() const { return folder / "recipe.toml"; }
     [[nodiscard]] Path checkpointFile() const { return folder / "checkpoint.safetensors"; }
     [[nodiscard]] Path weightsFile() const { return folder / "weights.safetensors"; }
+    /// Where a detector keeps its weights instead.
+    [[nodiscard]] Path detectorFile() const { return folder / "detector.safetensors"; }
     [[nodiscard]] Recipe loadRecipe() const;
     void saveOutputs(const RunOutputs& outputs) const;
     [[nodiscard]] RunOutputs loadOutputs(std::size_t walks) const;
@@ -52,6 +54,8 @@ struct Run {
     double samplesPerSecond = 0;
     /// The share of the test side's windows that were named rightly, each on its own, as the papers score.
     double windowAccuracy = NAN;
+    /// Set for a finished detector, which has no other scores.
+    std::optional<double> meanAveragePrecision;
     /// The gallery that its protocol matches to; empty to ask the classifier.
     std::string galleryWhere;
     /// Tables that the recipe asked for, such as one of classifiers, by title.

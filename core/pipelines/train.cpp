@@ -5,6 +5,7 @@
 
 #include "core/pipelines/extraction_settings.h"
 #include "core/pipelines/scoring.h"
+#include "core/pipelines/trained_detector.h"
 #include "core/pipelines/window_split.h"
 #include "core/system/files.h"
 
@@ -54,6 +55,7 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips
     if (!lock.tryLock())
         throw Error(Fault::Conflict, "The run {} is being trained by another program.", run.name);
     const auto torch = takeTorch(progress);
+    run.split.leastClasses = recipe.detects() ? 1 : 2;
     const Stopwatch clock;
     const double secondsBefore = run.seconds;
     const WindowSplit windows = splitWindows(snapshot, clips, run);
@@ -84,14 +86,18 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips
                             announce(curve);
                             run.save();
                         },
-                    .onCurve = announce};
+                    .onCurve = announce,
+                    .boxes = trueBoxes(snapshot, clips, run)};
     job.options.seed = run.split.seed;
     job.options.mostSteps = run.mostSteps;
     const TrainingResult result = train(model, job, progress);
     run.samplesPerSecond = result.samplesPerSecond > 0 ? result.samplesPerSecond : run.samplesPerSecond;
-    writeFile(run.weightsFile(), model.weights());
 
-    run.saveOutputs(scoreWalks(model, recipe, snapshot, clips, windows, run, progress));
+    if (recipe.detects())
+        scoreDetector(model, snapshot, clips, windows, run, progress);
+    else
+        run.saveOutputs(scoreWalks(model, recipe, snapshot, clips, windows, run, progress));
+    writeFile(recipe.detects() ? run.detectorFile() : run.weightsFile(), model.weights());
     run.finished = true;
     announce(result.curve);
     run.save();
@@ -116,9 +122,16 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
             .device = chooseDevice(options.device),
             .galleryWhere = options.galleryWhere};
     run.split.target = lowerAscii(trimmed(run.split.target));
+    run.split.leastClasses = recipe.detects() ? 1 : 2;
     run.split.validationShare = recipe.training.validationShare;
     Snapshot snapshot = Snapshot::of(project);
     run.dataFingerprint = snapshot.fingerprint();
+    if (recipe.detects() && run.split.target == "person") {
+        // It learns people as such, and so is tested on people whom it has not seen.
+        run.split.target = "object";
+        for (SnapshotWalk& walk : snapshot.walks)
+            walk.labels["object"] = "person";
+    }
     splitWalks(snapshot, run);
     for (const std::string& made : run.extractedWith)
         if (!recipe.detector.empty() && !made.starts_with(recipe.detector + " "))
@@ -190,8 +203,8 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
     const double samplesPerSecond = train(model, job, progress).samplesPerSecond;
     const std::vector<Window> some(4, window);
     const Stopwatch clock;
-    const auto scored = double(model.score(clip, some).size());
-    const double secondsToScore = clock.seconds() / scored;
+    static_cast<void>(model.score(clip, some));
+    const double secondsToScore = clock.seconds() / double(some.size());
 
     TrainingOptions real = recipe.training;
     real.mostSteps = options.mostSteps;

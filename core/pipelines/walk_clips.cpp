@@ -31,6 +31,10 @@ WalkClips::WalkClips(Project& project, const Snapshot& snapshot, const Recipe& r
     }
 }
 
+int WalkClips::frameOf(const Window& window) const {
+    return Regions::open(m_files[window.clip], false).frames().at(window.start);
+}
+
 Clip WalkClips::load(int walk) const {
     const auto regions = std::make_shared<const Regions>(Regions::open(m_files[walk], false));
     return {regions->values(), regions};

@@ -18,6 +18,9 @@ public:
         return m_windowing.cut(walk, m_steps[walk], label);
     }
 
+    /// The video's frame that a window starts with.
+    [[nodiscard]] int frameOf(const Window& window) const;
+
 private:
     Windowing m_windowing;
     std::vector<Path> m_files;

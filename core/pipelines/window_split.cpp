@@ -42,7 +42,7 @@ WindowSplit splitWindows(const Snapshot& snapshot, const WalkClips& clips, const
             trained.insert(all[i].label);
         }
     }
-    if (trained.size() < 2)
+    if (trained.size() < run.split.leastClasses)
         throw Error(Fault::Usage,
                     "Fewer than two values of {} have a training walk that is readable and long enough for the "
                     "recipe {}. Add longer walks, or lower windows.length.",

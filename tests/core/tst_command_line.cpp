@@ -163,6 +163,18 @@ private slots:
         QVERIFY(rank1 >= 0.75 && wrong <= 0.25);
     }
 
+    void aTrainedDetectorFindsTheWalks() {
+        succeed({"import", at("own"), at("home/videos/walker01_day1.mp4"), at("home/videos/walker01_day2.mp4"),
+                 at("home/videos/walker02_day1.mp4"), at("home/videos/walker02_day2.mp4"),
+                 at("home/videos/walker03_day1.mp4"), "--pattern", "{person}_*"});
+        succeed({"extract", at("own")});
+        succeed({"train", at("own"), "--recipe", "yolov2-squeezenet", "--test-where", "person=walker03", "--steps",
+                 "300", "--set", "network.width=32", "--set", "representation.rows=48", "--set",
+                 "representation.columns=64"});
+        QCOMPARE_GE(succeed({"evaluate", at("own")})["map"].toDouble(), 0.7);
+        QCOMPARE_GE(succeed({"extract", at("own"), "--detector", "run-1"})["walks"].toInt(), 9);
+    }
+
     void reportsAreWritten() {
         if (!exists(fromQt(ambleProgram() + "-gui")))
             QSKIP("amble-gui was not built");

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/evaluate/detection_metrics.h"
 #include "core/evaluate/filter.h"
 #include "core/evaluate/metrics.h"
 #include "core/evaluate/split.h"
@@ -116,6 +117,16 @@ private slots:
         QVERIFY(near(metrics.macro.f1, 1 / 3.0));
         // Of 5 × 8 pairs of a true and a false score, the true one wins 8, 8, 6.5 (one tie), 6 and 0.
         QVERIFY(near(metrics.auc, 28.5 / 40));
+    }
+
+    void averagePrecisionMatchesAWorkedExample() {
+        const Box here{0, 0, 1, 1};
+        // By score: right, the same box again, right; and one box is missed.
+        const DetectionScore score = scoreDetections({{{{here}}, {{here, 0, 0.9F}, {here, 0, 0.8F}}},
+                                                      {{{here}}, {{{0, 0, 1, 0.5F}, 0, 0.7F}}},
+                                                      {{{here}}, {{here, 1, 1}}}},
+                                                     0);
+        QVERIFY(near(score.averagePrecision, (1 + 2 / 3.0) / 3) && near(score.meanOverlap, 0.75));
     }
 
     void intervalsWidenWhenWalksFailTogether() {

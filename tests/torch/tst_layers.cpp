@@ -4,6 +4,7 @@
 #include "core/learn/flow_layers.h"
 #include "core/learn/flownet2.h"
 #include "core/learn/legacy_checkpoint.h"
+#include "core/learn/yolo.h"
 #include "core/methods/model_store.h"
 
 // After LibTorch, which has a function named as Qt's macro `slots` is.
@@ -97,6 +98,32 @@ private slots:
         QVERIFY(gradientsAgree(warp, image, flow));
     }
 
+    void yoloLossMatchesItsDefinition() {
+        const Tensor raw = torch::randn({1, 2, 3, 4, 7}, torch::kDouble) * 0.3;
+        // Its centre is at (1.65, 0.9) in cells, and its shape is nearest to anchor 2's.
+        const LabelledBox truth{Box::around(0.55F, 0.45F, 0.2F, 0.6F), 1};
+        const auto sigmoid = [](double x) { return 1 / (1 + std::exp(-x)); };
+        double expected = 0;
+        for (int i = 0; i < 2 * 3 * 4; ++i) {
+            const auto [row, column, anchor] = std::array{i / 12, i / 4 % 3, i % 4};
+            const auto at = [&](int k) { return raw[0][row][column][anchor][k].item<double>(); };
+            const Box box = Box::around(float((column + sigmoid(at(0))) / 3), float((row + sigmoid(at(1))) / 2),
+                                        float(yolo::anchors[anchor][0] * std::exp(at(2))),
+                                        float(yolo::anchors[anchor][1] * std::exp(at(3))));
+            if (row == 0 && column == 1 && anchor == 2)
+                expected += (2 - 0.12) * (std::pow(sigmoid(at(0)) - 0.65, 2) + std::pow(sigmoid(at(1)) - 0.9, 2) +
+                                          std::pow(at(2) - std::log(0.2 / 0.19), 2) +
+                                          std::pow(at(3) - std::log(0.6 / 0.65), 2)) +
+                            5 * std::pow(1 - sigmoid(at(4)), 2) + 2 * std::pow(sigmoid(at(5) - at(6)), 2);
+            else if (overlap(box, truth.box) <= 0.6F)
+                expected += std::pow(sigmoid(at(4)), 2);
+        }
+        QCOMPARE_LT(std::abs(yolo::loss(raw, {{truth}}).item<double>() - expected), 1e-5);
+        QVERIFY(gradientsAgree(
+            [&](const Tensor& map, const Tensor& scale) { return yolo::loss(map, {{truth}}) * scale; }, raw,
+            torch::ones({1}, torch::kDouble)));
+    }
+
     void flowNet2HasThePublishedSize() { QCOMPARE(FlowNet2("cpu").parameterCount(), 162'518'834); }
 
     void olderCheckpointsAreReadAsData() {
@@ -121,8 +148,10 @@ private slots:
                 const Tensor values = wave(tensor.sizes());
                 const bool scale = tensor.dim() == 1 && (key.ends_with("weight") || key.ends_with("running_var"));
                 const double spread = tensor.dim() > 1 ? std::sqrt(6.0 / double(tensor[0].numel())) : 0.1;
-                const double damping = key.ends_with("bn2.weight") || key.ends_with("bn3.weight") ? 0.15 : 1; // keeps logits near real ones in size
-tensor.detach().copy_((values * spread + (scale ? 1 : 0)) * damping);
+                const double damping = key.ends_with("bn2.weight") || key.ends_with("bn3.weight")
+                                           ? 0.15
+                                           : 1; // keeps logits near real ones in size
+                tensor.detach().copy_((values * spread + (scale ? 1 : 0)) * damping);
             }
             compareWithTimm(backbone, name + "/generated");
         }

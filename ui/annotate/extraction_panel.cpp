@@ -32,6 +32,7 @@ ExtractionPanel::ExtractionPanel(Player& player, Viewer& viewer, QWidget* page)
     connect(&player, &Player::moved, this, &ExtractionPanel::preview);
     connect(&player, &Player::playingChanged, this, &ExtractionPanel::preview);
     connect(&player.document(), &Document::changed, this, &ExtractionPanel::reset);
+    connect(&player.document(), &Document::runsChanged, this, &ExtractionPanel::reset);
     connect(&m_worker, &Worker::failed, m_status, &QLabel::setText);
     reset();
 }
@@ -39,7 +40,8 @@ ExtractionPanel::ExtractionPanel(Player& player, Viewer& viewer, QWidget* page)
 void ExtractionPanel::reset() {
     m_player.document().attempt([&] {
         const auto settings = ExtractionSettings::of(m_player.document().project());
-        if (std::exchange(m_stored, settings.values.signature()) == m_stored)
+        if (std::exchange(m_stored, settings.values.signature() + join(settings.values.fields().front().choices)) ==
+            m_stored)
             return;
         m_form->clear();
         m_form->add(settings.values);
@@ -53,7 +55,7 @@ void ExtractionPanel::preview() {
     if (!isVisible() || m_player.playing() || m_player.video().id == 0)
         return;
     try {
-        if (const ExtractionSettings typed(Settings("Extraction", m_form->values()));
+        if (const ExtractionSettings typed(Settings("Extraction", m_form->values()), m_player.document().project());
             typed.values.values() != m_player.extraction().values.values())
             m_player.setExtraction(typed);
     } catch (const std::exception& failure) {
@@ -64,9 +66,9 @@ void ExtractionPanel::preview() {
     m_worker.run(
         [tools = m_tools, &project = m_player.document().project(), settings = m_player.extraction(),
          video = m_player.video(), frame](Progress&) {
-            auto& detector = tools->detectors[settings.detector->name];
+            auto& detector = tools->detectors[settings.detector.name];
             if (!detector)
-                detector = settings.detector->make();
+                detector = settings.detector.make();
             if (tools->video != video.id || !tools->footage)
                 tools->footage.emplace(openFootage(project, video));
             tools->video = video.id;

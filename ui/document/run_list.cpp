@@ -33,12 +33,15 @@ void RunList::refresh() {
     for (const QString& title : m_queued ? m_document.trainings().waiting() : QStringList())
         addTopLevelItem(new QTreeWidgetItem({title, {}, {}, {}, {}, tr("Waiting")}));
     for (const Run& run : m_document.runs() | std::views::reverse) {
-        if (!m_queued && !run.finished)
+        if (!m_queued && (!run.finished || run.meanAveragePrecision))
             continue;
         const QString unfinished = run.folder == m_active ? tr("Training") : tr("Stopped");
+        const QString finished = run.meanAveragePrecision
+                                     ? tr("Finished, mAP %1").arg(*run.meanAveragePrecision, 0, 'f', 2)
+                                     : tr("Finished");
         auto* item =
             new QTreeWidgetItem({qs(run.name), qs(run.recipe), qs(run.split.target), qs(describe(run.split)),
-                                 qs(describeDuration(run.seconds)), run.finished ? tr("Finished") : unfinished});
+                                 qs(describeDuration(run.seconds)), run.finished ? finished : unfinished});
         item->setData(0, Qt::UserRole, toQt(run.folder));
         item->setCheckState(0, m_ticked.contains(run.folder) ? Qt::Checked : Qt::Unchecked);
         addTopLevelItem(item);

@@ -43,7 +43,10 @@ EvaluatePage::EvaluatePage(Document& document, QAction* train)
     m_results = makeSplitter(Qt::Vertical, "evaluateRows",
                              {{makeSplitter(Qt::Horizontal, "evaluateColumns", {{m_tabs, 700}, {side, 560}}), 430},
                               {m_probes->strip(), 200}});
-    m_results->setEnabled(false);
+    QSizePolicy room = m_results->sizePolicy();
+    room.setRetainSizeWhenHidden(true);
+    m_results->setSizePolicy(room);
+    m_results->hide();
     addTabActions(this, m_tabs);
     auto* empty = new EmptyState;
     empty->say(tr("No finished run yet"), tr("Train a recipe, and its scores and mistakes show here."), train);
@@ -60,7 +63,7 @@ EvaluatePage::EvaluatePage(Document& document, QAction* train)
     connect(&document, &Document::changed, this, &EvaluatePage::invalidate);
     connect(&m_loader, &Worker::failed, this, [this](const QString& message) {
         m_evaluation.reset();
-        m_results->setEnabled(false);
+        m_results->hide();
         m_remarks->setText(message);
         m_remarks->show();
     });
@@ -136,7 +139,7 @@ void EvaluatePage::present(std::shared_ptr<const Evaluation> evaluation) {
                           tr("chance is %1").arg(percent(1.0 / double(m_evaluation->classes.size()))));
     m_tabs->setEvaluation(m_evaluation);
     m_probes->setEvaluation(m_evaluation);
-    m_results->setEnabled(true);
+    m_results->show();
     m_dataChanged = false;
     showRemarks();
     checkData();

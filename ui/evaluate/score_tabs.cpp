@@ -107,6 +107,8 @@ std::vector<const Evaluation*> ScoreTabs::compared() const {
 }
 
 void ScoreTabs::showComparison() {
+    if (!m_evaluation)
+        return;
     const auto all = compared();
     m_cmc->setSeries(plots::cmc(all));
     m_roc->setSeries(plots::roc(all));
