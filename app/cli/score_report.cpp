@@ -28,6 +28,7 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
               {"rank1_interval", {metrics.rank1.low, metrics.rank1.high}},
               {"rank5_interval", {metrics.rank5.low, metrics.rank5.high}},
               {"unscored", metrics.unscored},
+              {"chance", metrics.commonestShare},
               {"method", evaluation.byGallery ? "gallery" : "classifier"},
               {"recipe", run.recipe},
               {"target", run.split.target},

@@ -25,6 +25,7 @@ void addClassScores(Metrics& metrics, int probeCount) {
         const ClassScore score{ratio(hits, predicted[i]), ratio(hits, walks), ratio(2 * hits, walks + predicted[i]),
                                ratio(predicted[i] - hits, probeCount - walks), walks};
         metrics.classes.push_back(score);
+        metrics.commonestShare = std::max(metrics.commonestShare, ratio(walks, probeCount));
         if (walks == 0)
             continue;
         metrics.macro.precision += score.precision / present;

@@ -51,6 +51,8 @@ struct Metrics {
     Rate rank1;
     Rate rank5;
     int unscored = 0;
+    /// The rank-1 of always naming the class with the most walks: the level to beat.
+    double commonestShare = 0;
     /// Rank-1 to rank-N, for N classes.
     std::vector<double> cmc;
     /// Rows are true classes and columns predictions; one more column counts walks that were not scored.

@@ -22,6 +22,8 @@ Tables readTables(const std::string& nameOrFile) {
     Tables tables = parseTables(builtIn ? resourceText("recipes/" + lowerAscii(nameOrFile) + ".toml")
                                         : readTextFile(toPath(nameOrFile)),
                                 nameOrFile);
+    if (tables.size() == 1 && tables[""].values().empty())
+        throw Error(Fault::BadInput, "{} holds no settings.", nameOrFile);
     if (tables[""].values().contains("based_on"))
         for (const auto& [table, base] : readTables(tables[""].choice("based_on", names)))
             for (const auto& [key, value] : base.values())

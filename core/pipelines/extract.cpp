@@ -89,7 +89,7 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
         std::ranges::stable_sort(fresh, std::greater(), [](const VideoRecord& v) {
             return std::ilogb(double(v.frames) * v.width * v.height) / 3;
         });
-        progress.begin("Extracting", result.frames);
+        progress.begin("Extracting", 2 * result.frames); // once for people, and once for regions
         result.problems = search(project, fresh, settings, progress);
         for (const VideoRecord& video : fresh)
             result.walks += int(project.annotation(video.id).walks.size());

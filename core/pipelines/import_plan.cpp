@@ -70,8 +70,15 @@ void applyPattern(const NamePattern& pattern, const std::string& what, ImportPla
 
 void applyTable(const Path& file, ImportPlan& plan) {
     LabelTable table(file);
-    for (auto& [source, labels] : plan.items)
-        labels = mergedLabels(labels, table.labelsFor(source.path));
+    std::vector<std::string> unlisted;
+    for (auto& [source, labels] : plan.items) {
+        const Labels listed = table.labelsFor(source.path);
+        labels = mergedLabels(labels, listed);
+        if (listed.empty())
+            unlisted.push_back(source.name);
+    }
+    if (!unlisted.empty())
+        plan.notes.push_back(fmt::format("{} gives no labels to: {}.", toText(file), someOf(unlisted)));
     if (const auto unused = table.unusedRows(); !unused.empty())
         plan.notes.push_back(fmt::format("These rows of {} match no video: {}.", toText(file), join(unused)));
 }

@@ -54,7 +54,10 @@ std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Prog
     if (requests.empty())
         return {};
 
-    progress.begin("Computing regions", std::ssize(requests));
+    std::int64_t frames = 0;
+    for (const Request& request : requests)
+        frames += request.video.frames;
+    progress.begin("Computing regions", frames);
     const Lanes lanes(requests.size());
     const auto workers = makeWorkers(lanes.count * lanes.threadsEach);
     std::map<int, std::string> problems;
@@ -68,7 +71,6 @@ std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Prog
             const std::scoped_lock lock(reporting);
             problems[video.id] = *problem;
         }
-        progress.advance();
     });
     return problems;
 }

@@ -41,7 +41,7 @@ std::vector<Row> summaryTable(const Evaluation& evaluation) {
                                    evaluation.byGallery ? "a gallery" : "the classifier")},
         {"Rank-1 (95% interval)", describe(metrics.rank1)},
         {"Rank-5 (95% interval)", describe(metrics.rank5)},
-        {"Chance", fmt::format("{:.2f}, among {} values of {}", 1.0 / double(evaluation.classes.size()),
+        {"Chance", fmt::format("{:.2f}, by always naming the commonest of {} values of {}", metrics.commonestShare,
                                evaluation.classes.size(), run.split.target)},
         {"Area under ROC", share(metrics.auc)},
         {"Equal error rate", share(metrics.equalErrorRate)}};

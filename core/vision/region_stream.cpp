@@ -89,14 +89,17 @@ void streamRegions(Footage& footage, const std::vector<Track>& walks,
     FrameWindow window(footage, workers[0]->format(), tasks);
     std::mutex reading;
     std::size_t started = 0;
+    int reached = 0;
     runWorkers(int(workers.size()), [&](int worker) {
-        progress.check();
         std::unique_lock lock(reading);
         if (started == tasks.size())
             return false;
         const Task& task = tasks[started++];
         const Pictures pictures = window.picturesOf(task);
+        const int passed = task.frame - reached;
+        reached = task.frame;
         lock.unlock();
+        progress.advance(passed);
 
         const auto steps = std::span(drafts[task.walk].steps).subspan(task.firstStep, task.stepCount);
         steps[0].picture = workers[worker]->compute(steps[0], pictures);
@@ -106,6 +109,7 @@ void streamRegions(Footage& footage, const std::vector<Track>& walks,
             deliver(task.walk, encoded(std::move(drafts[task.walk]), *workers[worker]));
         return true;
     });
+    progress.advance(footage.video->info().frames() - reached);
 }
 
 } // namespace amble

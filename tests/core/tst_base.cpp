@@ -73,6 +73,7 @@ private slots:
         QCOMPARE(load("based_on = 'wrn-k4'").training.batch, 128);
         VERIFY_ERROR("my.toml, [training]: there is no setting 'epoch'", load("[training]\nepoch = 3"));
         VERIFY_ERROR("batch must be a whole number from 2", load("[training]\nbatch = 0"));
+        VERIFY_ERROR("my.toml holds no settings", load("# nothing"));
         VERIFY_ERROR("my.toml, line 2", load("[training]\nrate = 0,1"));
         VERIFY_ERROR("no table [trainng]", load("[trainng]\nrate = 1"));
     }

@@ -111,6 +111,7 @@ private slots:
         const Metrics metrics = measure(probes, 3);
         QCOMPARE(metrics.cmc, (std::vector{0.4, 0.8, 0.8}));
         QCOMPARE(metrics.unscored, 1);
+        QCOMPARE(metrics.commonestShare, 0.4);
         QCOMPARE(metrics.confusion, (std::vector<std::vector<int>>{{1, 1, 0, 0}, {0, 1, 0, 1}, {1, 0, 0, 0}}));
         QCOMPARE(metrics.classes[0].precision, 0.5);
         QCOMPARE(metrics.classes[1].recall, 0.5);

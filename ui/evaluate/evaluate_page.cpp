@@ -136,7 +136,7 @@ void EvaluatePage::present(std::shared_ptr<const Evaluation> evaluation) {
     for (const auto& [tile, rate] : {std::pair(m_tiles[0], metrics.rank1), std::pair(m_tiles[1], metrics.rank5)})
         tile->setFigure(percent(rate.value), tr("likely %1 to %2").arg(percent(rate.low), percent(rate.high)));
     m_tiles[2]->setFigure(QString::number(metrics.rank1.count),
-                          tr("chance is %1").arg(percent(1.0 / double(m_evaluation->classes.size()))));
+                          tr("chance is %1").arg(percent(metrics.commonestShare)));
     m_tabs->setEvaluation(m_evaluation);
     m_probes->setEvaluation(m_evaluation);
     m_results->show();

@@ -66,10 +66,11 @@ private:
         m_html += tagged(
             "p", tr("Amble was shown %1 test walks and asked for the “%2” of each, out of %3. Its first answer was "
                     "right for %4 of them, "
-                    "and the right answer was among its first five for %5. Blind guessing would be right for %6.")
+                    "and the right answer was among its first five for %5. Always giving the commonest answer "
+                    "would be right for %6.")
                      .arg(QString::number(first.count), qs(m_main.run.split.target),
                           QString::number(m_main.classes.size()), percent(first.value),
-                          percent(m_main.metrics.rank5.value), percent(1.0 / double(m_main.classes.size()))));
+                          percent(m_main.metrics.rank5.value), percent(m_main.metrics.commonestShare)));
         m_html += tagged(
             "p", tr("With this many walks, the true rate for such recordings probably lies between %1 and %2. "
                     "These figures do not tell how it would do with other cameras, places or people.")
