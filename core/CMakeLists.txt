@@ -6,7 +6,7 @@ amble_layer(media FOLDER core/media USES system
 amble_layer(vision FOLDER core/vision USES media PUBLIC opencv_dnn PRIVATE opencv_video)
 amble_layer(synthetic FOLDER core/synthetic USES vision PRIVATE opencv_video)
 amble_layer(learn FOLDER core/learn USES base PRIVATE LibTorch::LibTorch)
-amble_layer(classic FOLDER core/classic USES base PUBLIC opencv_core PRIVATE opencv_ml)
+amble_layer(classic FOLDER core/classic USES base PUBLIC opencv_core PRIVATE opencv_ml opencv_flann)
 amble_layer(evaluate FOLDER core/evaluate USES base)
 amble_layer(methods FOLDER core/methods USES vision learn classic PRIVATE tomlplusplus::tomlplusplus)
 amble_layer(project FOLDER core/project USES system PRIVATE SQLiteCpp)

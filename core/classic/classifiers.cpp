@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/settings.h"
 
+#include <opencv2/flann.hpp>
 #include <opencv2/ml.hpp>
 
 #include <numeric>
@@ -84,6 +85,14 @@ Fit gaussianSvm(float scale) {
     return svm([scale](float, float distance) { return std::exp(-distance / (scale * scale)); });
 }
 
+cv::Mat rowsOfClass(const Samples& samples, int label) {
+    cv::Mat own;
+    for (int i = 0; i < samples.features.rows; ++i)
+        if (samples.labels[i] == label)
+            own.push_back(samples.features.row(i));
+    return own;
+}
+
 /// From a row of voted classes for each query.
 cv::Mat scoresOfVotes(const cv::Mat_<float>& votes, int classes) {
     cv::Mat_<float> shares(votes.rows, classes, 0.01F);
@@ -103,6 +112,38 @@ Fit neighbours(int count) {
         model->findNearest(queries, std::min(count, training.features.rows), best, votes);
         return scoresOfVotes(votes, training.classes);
     };
+}
+
+/// Ten neighbours by the Minkowski distance of order 3.
+cv::Mat cubicNeighbours(const Samples& training, const cv::Mat& queries, Progress& /*progress*/) {
+    using Distance = cvflann::MinkowskiDistance<float>;
+    const int count = std::min(10, training.features.rows);
+    cv::flann::GenericIndex<Distance> index(training.features, cvflann::LinearIndexParams(), Distance(3));
+    cv::Mat_<int> rows(queries.rows, count);
+    cv::Mat votes(queries.rows, count, CV_32F);
+    index.knnSearch(queries, rows, votes, count, cvflann::SearchParams());
+    std::transform(rows[0], rows[0] + rows.total(), votes.ptr<float>(),
+                   [&](int row) { return float(training.labels[row]); });
+    return scoresOfVotes(votes, training.classes);
+}
+
+/// Naive Bayes with each feature's density a sum of Gaussians, as wide as Silverman's rule has them. OpenCV has
+/// none.
+cv::Mat kernelBayes(const Samples& training, const cv::Mat& queries, Progress& progress) {
+    cv::Mat_<float> scores(queries.rows, training.classes, -1e6F);
+    for (int label = 0; label < training.classes; ++label) {
+        const cv::Mat own = rowsOfClass(training, label);
+        const double width = 1.06 * std::pow(std::max(1, own.rows), -0.2);
+        parallelFor(own.empty() ? 0 : queries.rows, coreCount(), [&](std::size_t i, int) {
+            progress.check();
+            cv::Mat density = own - cv::repeat(queries.row(int(i)), own.rows, 1);
+            cv::exp(density.mul(density, -0.5 / (width * width)), density);
+            cv::reduce(density, density, 0, cv::REDUCE_AVG);
+            cv::log(density / width + 1e-6, density);
+            scores(int(i), label) = float((cv::sum(density)[0] + std::log(own.rows)) / std::sqrt(own.cols));
+        });
+    }
+    return scores;
 }
 
 Fit tree(int depth) {
@@ -139,10 +180,7 @@ cv::Mat baggedTrees(const Samples& training, const cv::Mat& queries, Progress& /
 cv::Mat naiveBayes(const Samples& training, const cv::Mat& queries, Progress& /*progress*/) {
     cv::Mat_<float> scores(queries.rows, training.classes, -1e6F);
     for (int label = 0; label < training.classes; ++label) {
-        cv::Mat own;
-        for (int i = 0; i < training.features.rows; ++i)
-            if (training.labels[i] == label)
-                own.push_back(training.features.row(i));
+        const cv::Mat own = rowsOfClass(training, label);
         if (own.empty())
             continue;
         // A feature that never varies within the class would rule out everything else.
@@ -172,6 +210,8 @@ const std::vector<Kind>& kinds() {
                                        {"fine-knn", neighbours(1)},
                                        {"medium-knn", neighbours(10)},
                                        {"coarse-knn", neighbours(100)},
+                                       {"cubic-knn", cubicNeighbours},
+                                       {"kernel-bayes", kernelBayes},
                                        {"fine-tree", tree(12)},
                                        {"medium-tree", tree(5)},
                                        {"bagged-trees", baggedTrees},

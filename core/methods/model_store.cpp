@@ -46,7 +46,15 @@ std::optional<Path> findModelFile(const std::string& name) {
     // Name filters ignore letter case, as the names in the catalogue do.
     QDirIterator found(toQt(modelsFolder()), {QString::fromStdString(name)}, QDir::Files,
                        QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-    return found.hasNext() ? std::optional(fromQt(found.next())) : std::nullopt;
+    if (found.hasNext())
+        return fromQt(found.next());
+    // Hugging Face calls every file model.safetensors, and names the folder, or one above it, after the model.
+    QDirIterator hub(toQt(modelsFolder()), {"model.safetensors"}, QDir::Files,
+                     QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+    while (name.ends_with(".safetensors") && hub.hasNext())
+        if (const QString path = hub.next(); path.contains(toQt(toPath(name).stem()) + "/"))
+            return fromQt(path);
+    return {};
 }
 
 Path requireModelFile(const std::string& name) {

@@ -8,6 +8,7 @@
 #include "core/vision/darknet_detector.h"
 #include "core/vision/motion_detector.h"
 #include "core/vision/padded_flow.h"
+#include "core/vision/raft_flow.h"
 #include "core/vision/whole_frames.h"
 #include "core/vision/yolox_detector.h"
 
@@ -82,6 +83,9 @@ const std::vector<Method<FlowMethod>>& flowMethods() {
         {"dis", {}, [] { return makeDisFlow(); }},
         {"dis-fine", {}, [] { return makeDisFlow({.patchStride = 2, .descentSteps = 25, .refinementSteps = 10}); }},
         {"farneback", {}, makeFarnebackFlow},
+        {"raft",
+         {"raft"},
+         [] { return makeRaftFlow(requireModelFile("optical_flow_estimation_raft_2023aug.onnx")); }},
         {"flownet2",
          {"flownet2"},
          [] { return makeFlowNet2Flow(requireModelFile("FlowNet2_checkpoint.pth.tar")); }},

@@ -2,7 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/media/image_folder.h"
 #include "core/pipelines/open_video.h"
+#include "core/system/files.h"
 #include "core/vision/silhouette.h"
 
 namespace amble {
@@ -13,12 +15,33 @@ constexpr std::size_t batchSize = 64;
 
 struct Examined {
     VideoRecord record;
-    Track silhouettes;
+    Annotation walks; ///< Of silhouettes.
     std::string damage;
     std::optional<std::string> problem;
 };
 
-Examined examine(const Project& project, const Source& source, const std::optional<FrameRate>& rate) {
+/// One walk for each listed stretch, or else one for the whole track.
+Annotation walksOf(const Track& track, const ImportPlan::Item& item) {
+    std::vector<int> numbers;
+    if (!item.stretches.empty())
+        std::ranges::transform(listFrames(item.source.path), std::back_inserter(numbers),
+                               [](const Path& file) { return toQt(file.stem()).toInt(); });
+    Annotation annotation;
+    const auto add = [&](const Track& part, const Labels& labels) {
+        if (!part.boxes.empty())
+            annotation.add(Walk{annotation.add(part), part.frames(), labels});
+    };
+    for (const auto& [range, labels] : item.stretches)
+        add(track.slice({int(std::ranges::lower_bound(numbers, range.first) - numbers.begin()),
+                         int(std::ranges::upper_bound(numbers, range.last) - numbers.begin()) - 1}),
+            labels);
+    if (item.stretches.empty())
+        add(track, {});
+    return annotation;
+}
+
+Examined examine(const Project& project, const ImportPlan::Item& item, const std::optional<FrameRate>& rate) {
+    const Source& source = item.source;
     Examined result;
     VideoRecord& record = result.record;
     result.problem = tryOnVideo(source.name, [&] {
@@ -39,7 +62,7 @@ Examined examine(const Project& project, const Source& source, const std::option
         result.damage = info.damage;
         record.silhouettes = source.folder && holdsSilhouettes(*video);
         if (record.silhouettes)
-            result.silhouettes = trackSilhouettes(*video);
+            result.walks = walksOf(trackSilhouettes(*video), item);
     });
     return result;
 }
@@ -108,8 +131,7 @@ private:
         if (record.silhouettes)
             m_project.edit(record.id, [&](Annotation& annotation) {
                 if (annotation.tracks.empty())
-                    annotation.add(Walk{.track = annotation.add(examined.silhouettes),
-                                        .frames = examined.silhouettes.frames()});
+                    annotation = {annotation.labels, examined.walks.tracks, examined.walks.walks};
             });
         m_byHash[record.hash] = record;
         assumedRates += record.rateSource == FrameRate().source ? 1 : 0;
@@ -154,7 +176,7 @@ ImportResult runImport(Project& project, const ImportPlan& plan, Progress& progr
     for (std::size_t first = 0; first < plan.items.size(); first += batchSize) {
         std::vector<Examined> batch(std::min(batchSize, plan.items.size() - first));
         parallelFor(batch.size(), Lanes(batch.size()).count, [&](std::size_t i, int) {
-            batch[i] = examine(project, plan.items[first + i].source, plan.rate);
+            batch[i] = examine(project, plan.items[first + i], plan.rate);
             progress.advance();
         });
         project.atomically([&] {

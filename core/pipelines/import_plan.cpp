@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/methods/resources.h"
 #include "core/methods/toml_tables.h"
+#include "core/pipelines/view_lists.h"
 #include "core/project/annotation.h"
 #include "core/project/label_table.h"
 #include "core/project/name_pattern.h"
@@ -13,6 +14,7 @@ namespace {
 struct Layout {
     NamePattern pattern;
     double fps = 0;
+    bool listsViews = false;
 };
 
 const std::map<std::string, Layout>& layouts() {
@@ -21,7 +23,8 @@ const std::map<std::string, Layout>& layouts() {
         for (auto& [name, table] : parseTables(resourceText("layouts.toml"), "layouts.toml"))
             if (!name.empty())
                 list[name] = {NamePattern::fromRegex(textOf(table, "regex")),
-                              table.number("fps", 25, minFrameRate, maxFrameRate)};
+                              table.number("fps", 25, minFrameRate, maxFrameRate),
+                              table.flag("lists_views", false)};
         return list;
     }();
     return all;
@@ -54,7 +57,7 @@ const Layout* chooseLayout(const ImportOptions& options, const std::vector<Sourc
 
 void applyPattern(const NamePattern& pattern, const std::string& what, ImportPlan& plan) {
     std::vector<std::string> misfits;
-    for (auto& [source, labels] : plan.items) {
+    for (auto& [source, labels, stretches] : plan.items) {
         if (const auto found = match(pattern, source))
             labels = mergedLabels(labels, *found);
         else
@@ -71,7 +74,7 @@ void applyPattern(const NamePattern& pattern, const std::string& what, ImportPla
 void applyTable(const Path& file, ImportPlan& plan) {
     LabelTable table(file);
     std::vector<std::string> unlisted;
-    for (auto& [source, labels] : plan.items) {
+    for (auto& [source, labels, stretches] : plan.items) {
         const Labels listed = table.labelsFor(source.path);
         labels = mergedLabels(labels, listed);
         if (listed.empty())
@@ -102,6 +105,8 @@ ImportPlan planImport(const ImportOptions& options, Progress& progress) {
     if (const Layout* layout = chooseLayout(options, sources, plan)) {
         applyPattern(layout->pattern, "The layout " + options.layout, plan);
         plan.rate = {layout->fps, "layout"};
+        if (layout->listsViews)
+            addListedViews(plan);
     }
     if (!options.pattern.empty())
         applyPattern(NamePattern::fromTemplate(options.pattern), "The pattern '" + options.pattern + "'", plan);

@@ -17,9 +17,15 @@ struct ImportOptions {
 
 /// What an import would do. Making a plan reads names only, and changes nothing.
 struct ImportPlan {
+    /// A walk that a data set's own lists define, by the numbers of its files.
+    struct Stretch {
+        FrameRange numbers;
+        Labels labels;
+    };
     struct Item {
         Source source;
         Labels labels;
+        std::vector<Stretch> stretches;
     };
     std::vector<Item> items;
     std::optional<FrameRate> rate;

@@ -62,10 +62,16 @@ Dnn Dnn::fromOnnx(const Path& file) {
 }
 
 std::vector<cv::Mat> Dnn::run(const cv::Mat& blob, const std::vector<std::string>& outputs) {
+    return run(std::map<std::string, cv::Mat>{{"", blob}}, outputs);
+}
+
+std::vector<cv::Mat> Dnn::run(const std::map<std::string, cv::Mat>& blobs,
+                              const std::vector<std::string>& outputs) {
     try {
         const Unpinned unpinned;
         std::vector<cv::Mat> results;
-        m_net.setInput(blob);
+        for (const auto& [name, blob] : blobs)
+            m_net.setInput(blob, name);
         m_net.forward(results, outputs.empty() ? m_net.getUnconnectedOutLayersNames() : outputs);
         return results;
     } catch (const cv::Exception& cause) {

@@ -24,6 +24,9 @@ public:
 
     /// Every output, or those named. They are valid until the next call.
     std::vector<cv::Mat> run(const cv::Mat& blob, const std::vector<std::string>& outputs = {});
+    /// The same for several inputs, by name.
+    std::vector<cv::Mat> run(const std::map<std::string, cv::Mat>& blobs,
+                             const std::vector<std::string>& outputs = {});
     [[nodiscard]] const Path& file() const { return m_file; }
 
 private:

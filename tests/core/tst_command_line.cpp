@@ -218,6 +218,31 @@ private slots:
         QCOMPARE(walk["labels"]["person"].toString(), "007");
     }
 
+    void ouIsirsListsCutPassesIntoViews() {
+        std::array<std::string, 2> lists;
+        for (int pass = 0; pass < 6; ++pass) {
+            const auto [person, sequence] = std::pair(pass / 2 + 1, pass % 2);
+            lists[0] += fmt::format("{:07},{},5,24\r\n", person, sequence);
+            lists[1] += fmt::format("{:07},{},20,39\r\n", person, sequence);
+            for (int file = 5; file < 40; ++file) {
+                cv::Mat mask = cv::Mat::zeros(128, 88, CV_8U);
+                mask(cv::Rect(30, 4 + sequence, 12 + 10 * person + file % 3, 120)) = 255;
+                writeImage(m_scratch / fmt::format("oulp/Silhouette(88x128)/Seq0{}/{:07}/{:08}.png", sequence,
+                                                   person, file),
+                           mask);
+            }
+        }
+        m_scratch.write("oulp/SubjectIDList(1.0)/IDList_OULP-C1V1-A-55_Gallery.csv", lists[0]);
+        m_scratch.write("oulp/SubjectIDList(1.0)/IDList_OULP-C1V1-A-65_Gallery.csv", lists[1]);
+        succeed({"import", at("lp"), at("oulp"), "--layout", "ou-isir-lp"});
+        const QJsonValue walk = succeed({"walks", at("lp")})[1];
+        QCOMPARE(walk["labels"]["view"].toString(), "65");
+        QCOMPARE(walk["first_frame"].toInt(), 15);
+        const QJsonValue run = succeed({"compare", at("lp"), "gei", "--protocol", "ou-isir-lp"})[0]["runs"][0];
+        QCOMPARE(run["probes"].toInt(), 6);
+        QCOMPARE(run["across"]["rank1"]["different"].toDouble(), 1);
+    }
+
     void badArgumentsGetAStatusAndAReason() {
         const std::vector<std::pair<std::vector<std::string>, QString>> cases{
             {{"walks", at("nowhere")}, "not an Amble project"},

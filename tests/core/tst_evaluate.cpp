@@ -3,6 +3,7 @@
 #include "core/evaluate/filter.h"
 #include "core/evaluate/metrics.h"
 #include "core/evaluate/split.h"
+#include "core/pipelines/compare.h"
 #include "tests/support/support.h"
 
 using namespace amble;
@@ -84,6 +85,34 @@ private slots:
                 tested[i] += split.sides[i] == Side::Test ? 1 : 0;
         }
         QCOMPARE(tested, std::vector(60, 1));
+    }
+
+    void protocolsPickThePublishedPeople() {
+        const auto tested = [](const char* protocol, int people, const std::function<Labels(int)>& labelsOf) {
+            TrainOptions options;
+            applyProtocol(protocol, options);
+            const Filter test(options.split.testWhere);
+            const Filter gallery(options.galleryWhere);
+            int count = 0;
+            for (int person = 1; person <= people; ++person)
+                count += test.passes(labelsOf(person)) && gallery.passes(labelsOf(person)) ? 1 : 0;
+            return count;
+        };
+        QCOMPARE(tested("casia-b", 124,
+                        [](int i) {
+                            return Labels{
+                                {"person", fmt::format("{:03}", i)}, {"condition", "nm"}, {"sequence", "04"}};
+                        }),
+                 50);
+        QCOMPARE(tested("ou-mvlp", 10'307,
+                        [](int i) { return Labels{{"person", fmt::format("{:05}", i)}, {"sequence", "01"}}; }),
+                 5154);
+        QCOMPARE(tested("tum-gaid", 305,
+                        [](int i) {
+                            return Labels{
+                                {"person", fmt::format("p{:03}", i)}, {"condition", "n"}, {"sequence", "04"}};
+                        }),
+                 155);
     }
 
     void aLeakySplitSaysSo() {

@@ -68,6 +68,15 @@ private slots:
         VERIFY_ERROR("No checksum is known", requireModelFile("yolov2.weights"));
     }
 
+    void huggingFacesFoldersAreUnderstood() {
+        test::Scratch scratch;
+        const test::ModelsIn models(scratch / "models");
+        const Path file =
+            scratch.write("models/models--timm--resnet18.a1_in1k/snapshots/abc/model.safetensors", "x");
+        QCOMPARE(requireModelFile("resnet18.a1_in1k.safetensors"), file);
+        QVERIFY(!findModelFile("resnet50.a1_in1k.safetensors"));
+    }
+
     void theDefaultDetectorIsTheBestInstalled() {
         test::Scratch scratch;
         const test::ModelsIn models(scratch / "models");

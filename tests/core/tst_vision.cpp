@@ -6,6 +6,7 @@
 #include "core/vision/motion_detector.h"
 #include "core/vision/padded_flow.h"
 #include "core/vision/people_finder.h"
+#include "core/vision/raft_flow.h"
 #include "core/vision/region_stream.h"
 #include "core/vision/smoothing.h"
 #include "core/vision/tracker.h"
@@ -185,6 +186,15 @@ private slots:
             regionsOf(stage, makeAlignedSilhouettes(makeBackgroundSegmenter(), {44, 64}), still);
         QCOMPARE(regions.dropped().at(2), Drop::Empty);
         QVERIFY(!regions.dropped().contains(stage.frames() / 2));
+    }
+
+    void raftIsFedAndReadAsItsExportExpects() {
+        // The stand-in's flow is the second picture's red and green less the first's.
+        const auto raft = makeRaftFlow(test::sourceFolder() / "tests/fixtures/raft-stand-in.onnx");
+        const cv::Mat flow =
+            raft->between(cv::Mat(90, 240, CV_8UC3, {9, 10, 20}), cv::Mat(90, 240, CV_8UC3, {99, 18, 26}));
+        QCOMPARE(flow.size(), cv::Size(240, 90));
+        QCOMPARE_LT(cv::norm(flow.at<cv::Vec2f>(40, 100) - cv::Vec2f(6.F / 2, 8.F / 4)), 1e-3);
     }
 
     void aDrawnBoxFollowsItsWalker() {

@@ -85,6 +85,24 @@ private slots:
         }
     }
 
+    void c3dAndSqueezeNetTakePretrainedWeights() {
+        const Model original = modelOf(Recipe::load("c3d-siamese", {{"network.weights", "w"}}), 2);
+        QCOMPARE(original.network().pretrainedTensors().at("fc6.weight").sizes(), torch::IntArrayRef({4096, 8192}));
+        for (const auto& [name, key] :
+             {std::pair("c3d-siamese", "conv3a.weight"), {"yolov2-squeezenet", "features.3.expand3x3.weight"}}) {
+            const Recipe recipe = Recipe::load(name, {{"network.weights", "w"}, {"network.width", 8}});
+            const NamedTensors given = modelOf(recipe, 2, 1).network().pretrainedTensors();
+            Model model = modelOf(recipe, 5, 2);
+            model.loadPretrained(encodeTensors(given), "w");
+            QVERIFY(torch::equal(model.network().pretrainedTensors().at(key), given.at(key)));
+            const InputShape input = recipe.input();
+            const Tensor prepared = model.network().prepare(
+                torch::rand({recipe.windowing.length, input.height, input.width, input.channels}));
+            const NetworkOutput output = model.network().forward(prepared.unsqueeze(0));
+            QVERIFY((recipe.detects() ? output.boxes : output.logits).isfinite().all().item<bool>());
+        }
+    }
+
     void scoresDoNotDependOnTheBatch() {
         const Toy toy;
         Model model = modelOf(toy.recipe, 2);

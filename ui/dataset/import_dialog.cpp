@@ -108,7 +108,7 @@ void ImportDialog::present(ImportPlan plan) {
             names.insert(name);
     std::vector<Row> rows{{tr("Video").toStdString()}};
     rows[0].insert(rows[0].end(), names.begin(), names.end());
-    for (const auto& [source, labels] : m_plan.items)
+    for (const auto& [source, labels, stretches] : m_plan.items)
         std::ranges::transform(names, std::back_inserter(rows.emplace_back(Row{source.name})),
                                [&](const std::string& name) { return labelOf(labels, name); });
     showRows(m_preview, rows);
