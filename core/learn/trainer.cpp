@@ -60,6 +60,9 @@ public:
           m_epochSteps(m_options.stepsPerEpoch(job.training.size())), m_rejoinStep(int(m_options.rejoin * m_steps)),
           m_bfloat16(m_options.mixedPrecision && hasBfloat16(model.device())), m_alone(job.training, m_options),
           m_rejoined(joined(job.training, job.validation), m_options) {
+        for (const auto& module : m_network.modules())
+            if (auto* norm = module->as<torch::nn::BatchNorm2d>(); norm && norm->weight.requires_grad())
+                m_norms[norm] = norm->options.momentum().value_or(0);
         if (m_options.patience > 0)
             for (const auto& [name, tensor] : stateOf(m_network))
                 m_best["best." + name] = tensor.detach().clone();
@@ -128,6 +131,9 @@ private:
         const Stopwatch clock;
         Random random(m_options.seed, m_at.step);
         const std::vector<Window> windows = begin(m_at.step, random);
+        // Early on the weights move fast, and statistics that trail them would make validation meaningless.
+        for (const auto& [norm, momentum] : m_norms)
+            norm->options.momentum(std::max(momentum, 20 / (20 + double(m_at.step))));
         const Judgement judgement = judge(windows, augment(m_batches.inputs(windows), m_job.augmentation, random));
         if (!std::isfinite(judgement.loss.item<double>()))
             throw Error(
@@ -204,9 +210,8 @@ private:
             for (const auto& [name, tensor] : stateOf(m_network))
                 tensor.copy_(m_best.at("best." + name));
         const int batches = std::min(statisticsBatches, (int(m_at.step) + 3) / 4);
-        for (const auto& module : m_network.modules())
-            if (auto* norm = module->as<torch::nn::BatchNorm2d>();
-                norm && batches > 0 && norm->weight.requires_grad()) {
+        for (const auto& [norm, momentum] : m_norms)
+            if (batches > 0) {
                 norm->reset_running_stats();
                 norm->options.momentum(std::nullopt); // a plain mean
             }
@@ -263,6 +268,7 @@ private:
     Sampler m_alone;
     Sampler m_rejoined;
 
+    std::map<torch::nn::BatchNorm2dImpl*, double> m_norms; ///< Those that learn, with their own momentum.
     Position m_at;
     NamedTensors m_best;
     std::vector<CurvePoint> m_curve;

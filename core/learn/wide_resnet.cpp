@@ -60,7 +60,8 @@ private:
 
 class WideResNet final : public Network {
 public:
-    WideResNet(const Task& task, const Layout& layout) : m_length(task.windowLength) {
+    WideResNet(const Task& task, const Layout& layout)
+        : m_length(task.windowLength), m_centre(task.input.flow ? 0 : 0.5) {
         int channels = task.input.channels * m_length;
         if (layout.channels3d > 0) {
             channels = layout.channels3d;
@@ -90,8 +91,10 @@ public:
     Tensor prepare(const Tensor& window) override { return looped(window, m_length); }
 
     NetworkOutput forward(const Tensor& batch) override {
+        // Centred, the convolutions' padding means no motion, and not the fastest leftward one.
+        const Tensor centred = batch - m_centre;
         const Tensor features =
-            activate(m_trunk->forward(m_conv3d ? compacted(batch) : stepsAsChannels(batch))).mean({2, 3});
+            activate(m_trunk->forward(m_conv3d ? compacted(centred) : stepsAsChannels(centred))).mean({2, 3});
         return {features.unsqueeze(1), m_head(features).unsqueeze(2)};
     }
 
@@ -113,6 +116,7 @@ private:
     }
 
     int m_length;
+    double m_centre;
     nn::Conv3d m_conv3d = nullptr;
     nn::BatchNorm2d m_norm3d = nullptr;
     nn::Linear m_compaction = nullptr;
