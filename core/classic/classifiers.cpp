@@ -249,7 +249,9 @@ cv::Mat classify(const std::string& name, const Samples& training, const cv::Mat
     const cv::Mat scores = std::ranges::find(kinds(), name, &Kind::name)->fit(training, queries, progress);
     for (int i = 0; i < scores.rows; ++i) {
         cv::Mat row = scores.row(i);
-        row -= *std::max_element(row.begin<float>(), row.end<float>());
+        double best = 0;
+        cv::minMaxLoc(row, nullptr, &best);
+        row -= best;
         cv::Mat odds;
         cv::exp(row, odds);
         row -= std::log(cv::sum(odds)[0]);

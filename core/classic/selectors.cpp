@@ -34,8 +34,10 @@ std::pair<Samples, Samples> innerSplit(Samples samples) {
             held[samples.groups[i]] = groupsSeen[samples.labels[i]]++ % 3 == 1;
     const bool grouped = std::ranges::any_of(held, [](const auto& group) { return group.second; });
     std::array<std::vector<int>, 2> rows;
-    for (int i = 0; i < samples.features.rows; ++i)
-        rows[(grouped ? held[samples.groups[i]] : i % 3 == 1) ? 1 : 0].push_back(i);
+    for (int i = 0; i < samples.features.rows; ++i) {
+        const bool isHeld = grouped ? held[samples.groups[i]] : i % 3 == 1;
+        rows[isHeld ? 1 : 0].push_back(i);
+    }
     return {samples.rows(rows[0]), samples.rows(rows[1])};
 }
 
