@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/evaluate/confusion_view.h"
 #include "ui/evaluate/match_strip.h"
+#include "ui/evaluate/percent.h"
 #include "ui/evaluate/probe_browser.h"
 #include "ui/evaluate/report.h"
 #include "ui/evaluate/score_tabs.h"
@@ -18,13 +19,6 @@
 #include <QStackedLayout>
 
 namespace amble {
-namespace {
-
-QString percent(double share) {
-    return QString::number(100 * share, 'f', 0) + '%';
-}
-
-} // namespace
 
 EvaluatePage::EvaluatePage(Document& document, QAction* train)
     : m_document(document), m_pages(new QStackedLayout(this)), m_run(named(new QComboBox, "run", tr("Run"))),

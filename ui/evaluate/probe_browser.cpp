@@ -78,7 +78,7 @@ void ProbeBrowser::play(int row) {
     for (const Match& match : evaluation.matches(m_listed[row], matchesShown)) {
         MatchStrip::Card card = cardOf(match.walk);
         card.title = tr("Guess %1: %2").arg(QString::number(cards.size()), qs(evaluation.classes[match.label]));
-        card.detail = tr("score %1").arg(evaluation.byGallery ? match.score : std::exp(match.score), 0, 'f', 2);
+        card.detail = tr("score %1").arg(evaluation.byGallery ? match.score : std::exp(match.score), 0, 'f', 3);
         card.right = match.label == probe.truth;
         cards.push_back(std::move(card));
     }

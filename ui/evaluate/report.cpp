@@ -7,6 +7,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/evaluate/confusion_view.h"
+#include "ui/evaluate/percent.h"
 #include "ui/evaluate/score_plots.h"
 
 #include <QBuffer>
@@ -59,7 +60,6 @@ private:
     static QString tagged(const QString& tag, const QString& text) {
         return '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
     }
-    static QString percent(double share) { return QString::number(100 * share, 'f', 0) + '%'; }
 
     void addFindings(bool dataChanged) {
         const Rate& first = m_main.metrics.rank1;
