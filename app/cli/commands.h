@@ -40,6 +40,7 @@ void addSetOption(CLI::App& command, std::map<std::string, Setting>& settings, c
 
 /// Adds the options that say how to split and train, apart from the recipe.
 void addTrainOptions(CLI::App& command, TrainOptions& options);
+void addByOption(CLI::App& command, std::vector<std::string>& labels);
 
 void addDataCommands(Commands& commands);
 void addVideoCommands(Commands& commands);

@@ -26,7 +26,7 @@ void compare(const CompareArguments& arguments, Console& console) {
 
     Json list = Json::array();
     std::string details;
-    QStringList words{toQt(project.folder()), "--report=" + toQt(arguments.report)};
+    std::vector<std::string> runs;
     for (const Contender& each : contenders) {
         const Rate first = each.rankRate(1);
         list.push_back({{"name", each.name},
@@ -40,12 +40,12 @@ void compare(const CompareArguments& arguments, Console& console) {
             list.back()["runs"].push_back(scoresAsJson(fold, tables));
             if (const std::string text = extraTablesAsText(fold, tables); !text.empty())
                 details += "\n" + fold.run.name + text;
-            words << QString::fromStdString("--run=" + fold.run.name);
+            runs.push_back(fold.run.name);
         }
     }
     console.result(list, columns(contenderTable(contenders)) + details);
     if (!arguments.report.empty())
-        runSibling("amble-gui", words);
+        drawReport(project.folder(), arguments.report, runs);
 }
 
 } // namespace
@@ -67,9 +67,7 @@ void addCompareCommand(Commands& commands) {
         ->excludes("--test-where", "--train-where", "--folds");
     command.add_option("--vary", arguments.options.vary,
                        "Train with each value, as in windows.length=15,25,30 or test_share=0.3,0.5");
-    command.add_option("--by", arguments.tables.by, "Add scores for each value of a label")
-        ->transform(lowerAscii)
-        ->allow_extra_args(false);
+    addByOption(command, arguments.tables.by);
     command.add_option("--report", arguments.report, "Also write an .html or .pdf report with plots");
 }
 

@@ -90,11 +90,7 @@ void report(const ReportArguments& arguments, Console& console) {
                                     {.galleryWhere = arguments.galleryWhere});
         writeFile(arguments.file, formatCsv(walkTable(evaluation)));
     } else {
-        QStringList words{toQt(absolute(arguments.project)), "--report=" + toQt(arguments.file),
-                          QString::fromStdString("--gallery-where=" + arguments.galleryWhere)};
-        for (const std::string& run : arguments.runs)
-            words << QString::fromStdString("--run=" + run);
-        runSibling("amble-gui", words);
+        drawReport(arguments.project, arguments.file, arguments.runs, arguments.galleryWhere);
     }
     console.result({{"file", toText(arguments.file)}}, fmt::format("Wrote {}.\n", toText(arguments.file)));
 }
@@ -155,6 +151,12 @@ void addTrainOptions(CLI::App& command, TrainOptions& options) {
     addSetOption(command, options.settings, "Change a setting of the recipe, as in training.epochs=10");
 }
 
+void addByOption(CLI::App& command, std::vector<std::string>& labels) {
+    command.add_option("--by", labels, "Add scores for each value of a label")
+        ->transform(lowerAscii)
+        ->allow_extra_args(false);
+}
+
 void addLearningCommands(Commands& commands) {
     {
         auto [command, arguments] = commands.add("train", "Train a recipe on a split of the walks",
@@ -179,9 +181,7 @@ void addLearningCommands(Commands& commands) {
                          "Match to the training walks, in place of asking the classifier");
         command.add_option("--gallery-where", arguments.options.galleryWhere, "Match to these walks");
         command.add_option("--probe-where", arguments.options.probeWhere, "Score only these test walks");
-        command.add_option("--by", arguments.tables.by, "Add scores for each value of a label")
-            ->transform(lowerAscii)
-            ->allow_extra_args(false);
+        addByOption(command, arguments.tables.by);
         command
             .add_option("--across", arguments.tables.across, "Add a table of probes against galleries by a label")
             ->transform(lowerAscii);

@@ -29,4 +29,13 @@ std::string runSibling(const QString& name, const QStringList& arguments, QProce
     return process.readAllStandardOutput().toStdString();
 }
 
+void drawReport(const Path& project, const Path& file, const std::vector<std::string>& runs,
+                const std::string& galleryWhere) {
+    QStringList words{toQt(absolute(project)), "--report=" + toQt(file),
+                      QString::fromStdString("--gallery-where=" + galleryWhere)};
+    for (const std::string& run : runs)
+        words << QString::fromStdString("--run=" + run);
+    runSibling("amble-gui", words);
+}
+
 } // namespace amble
