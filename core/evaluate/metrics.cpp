@@ -139,9 +139,4 @@ Metrics measure(std::span<const Probe> probes, int classCount) {
     return metrics;
 }
 
-float similarity(std::span<const float> a, std::span<const float> b) {
-    const auto dot = [](auto x, auto y) { return std::transform_reduce(x.begin(), x.end(), y.begin(), 0.F); };
-    return float(ratio(dot(a, b), std::sqrt(dot(a, a) * dot(b, b))));
-}
-
 } // namespace amble

@@ -68,7 +68,4 @@ struct Metrics {
 
 Metrics measure(std::span<const Probe> probes, int classCount);
 
-/// Cosine similarity.
-float similarity(std::span<const float> a, std::span<const float> b);
-
 } // namespace amble

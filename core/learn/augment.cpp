@@ -7,8 +7,8 @@ namespace amble {
 Tensor augment(const Tensor& batch, const Augmentation& most, Random& random) {
     if (batch.dim() != 5 || most.zoom + most.squeeze + most.shift + most.turn + most.gain + most.erase == 0)
         return batch;
-    const auto [count, steps, height, width, channels] =
-        std::array{batch.size(0), batch.size(1), batch.size(2), batch.size(3), batch.size(4)};
+    const auto [count, height, width, channels] =
+        std::array{batch.size(0), batch.size(2), batch.size(3), batch.size(4)};
     const auto within = [&](float limit) { return random.between(-limit, limit); };
     const float aspect = float(height) / float(width);
 
@@ -33,13 +33,15 @@ Tensor augment(const Tensor& batch, const Augmentation& most, Random& random) {
             kept[i][0].narrow(0, top, rows).narrow(1, left, columns).zero_();
         }
     }
-    const Tensor planes = batch.permute({0, 1, 4, 2, 3}).flatten(1, 2);
-    const Tensor grid = torch::affine_grid_generator(
-        torch::tensor(transforms).view({count, 2, 3}).to(batch.device()), planes.sizes(), false);
-    const Tensor moved =
-        torch::grid_sampler(planes, grid, 0, 0, false).view({count, steps, channels, height, width});
     const Tensor factors = (kept * torch::tensor(gains).view({count, 1, 1, 1, channels})).to(batch.device());
-    return (moved * factors.permute({0, 1, 4, 2, 3}).contiguous()).permute({0, 1, 3, 4, 2});
+    const std::array<std::int64_t, 5> byPlanes{0, 1, 4, 2, 3};
+    return (warped(batch, transforms).permute(byPlanes) * factors.permute(byPlanes).contiguous()).permute({0, 1, 3, 4, 2});
+}
+
+Tensor warped(const Tensor& batch, const std::vector<float>& maps) {
+    const Tensor planes = batch.permute({0, 1, 4, 2, 3}).flatten(1, 2);
+    const Tensor grid = torch::affine_grid_generator(torch::tensor(maps).view({-1, 2, 3}).to(batch.device()), planes.sizes(), false);
+    return torch::grid_sampler(planes, grid, 0, 0, false).unflatten(1, {batch.size(1), -1}).permute({0, 1, 3, 4, 2});
 }
 
 } // namespace amble

@@ -10,4 +10,8 @@ namespace amble {
 /// any other rank is returned as it is.
 Tensor augment(const Tensor& batch, const Augmentation& most, Random& random);
 
+/// Samples each window of such a batch through its own affine map: six numbers, from output to input, where the
+/// picture runs from -1 to 1. Its memory is laid out by planes.
+Tensor warped(const Tensor& batch, const std::vector<float>& maps);
+
 } // namespace amble

@@ -38,7 +38,7 @@ public:
 
     Tensor prepare(const Tensor& window) override {
         // The mean is mostly the outline of the clothes. The power keeps the feet from drowning out the rest.
-        const Tensor terms = describeCycle(window).slice(0, m_layout.meanShape ? 0 : 1);
+        const Tensor terms = describeCycle(window).terms.slice(0, m_layout.meanShape ? 0 : 1);
         return terms.sign() * terms.abs().pow(m_layout.power);
     }
 

@@ -7,6 +7,7 @@
 #include <ATen/cpu/Utils.h>
 #include <torch/cuda.h>
 #include <torch/version.h>
+#include <ATen/Parallel.h>
 
 namespace amble {
 
@@ -33,6 +34,11 @@ bool hasBfloat16(const std::string& device) {
 
 std::string torchVersion() {
     return TORCH_VERSION;
+}
+
+void useThreads(bool all) {
+static const int allThreads = at::get_num_threads();
+at::set_num_threads(all ? allThreads : 1);
 }
 
 } // namespace amble

@@ -13,4 +13,7 @@ std::string chooseDevice(const std::string& wanted);
 bool hasBfloat16(const std::string& device);
 std::string torchVersion();
 
+/// Lets LibTorch share each operation of this thread among all processors, or keeps it to one.
+void useThreads(bool all);
+
 } // namespace amble

@@ -14,7 +14,8 @@ Tensor band(const Tensor& pictures, double top, double bottom) {
 }
 
 /// The silhouette, and inside it the flow relative to the torso's, in units of the walking speed; at half size.
-Tensor relativeMotion(const Tensor& window) {
+/// It comes with that speed.
+std::pair<Tensor, double> relativeMotion(const Tensor& window) {
     const Tensor mask = window.narrow(3, 2, 1);
     const Tensor masked = torch::cat({window.narrow(3, 0, 2) * mask, mask}, 3);
     const Tensor small = torch::avg_pool2d(masked.permute({0, 3, 1, 2}), 2).permute({0, 2, 3, 1});
@@ -27,7 +28,7 @@ Tensor relativeMotion(const Tensor& window) {
     const float unit = 1 / std::max(forward, 0.3F);
     const Tensor mix =
         torch::tensor({{unit, 0.F, 0.F}, {0.F, 2 * unit, 0.F}, {-forward * unit, -2 * upward * unit, 1.F}});
-    return torch::matmul(small, mix.to(window.device()));
+    return {torch::matmul(small, mix.to(window.device())), forward};
 }
 
 } // namespace
@@ -43,8 +44,8 @@ double stepFrequency(const Tensor& signal) {
     return hertz[(power(angles.cos()) + power(angles.sin())).argmax()].item<double>();
 }
 
-Tensor describeCycle(const Tensor& window) {
-    const Tensor motion = relativeMotion(window);
+Cycle describeCycle(const Tensor& window) {
+const auto [motion, speed] = relativeMotion(window);
     const double hertz = stepFrequency(band(motion, 0.56, 1).flatten(1));
     const Tensor angles = torch::arange(motion.size(0), motion.options()) * (hertz * radiansPerStepAndHertz);
     const auto fit = [&](const Tensor& pictures, double phase) {
@@ -62,8 +63,8 @@ Tensor describeCycle(const Tensor& window) {
         (band(motion, 0.625, 0.9).select(3, 2) * (fromCentre.clamp_max(0.23) - 0.115)).sum({1, 2});
     const Tensor wave = fit(stance, 0);
     const Tensor terms = fit(motion, std::atan2(wave[2].item<double>(), wave[1].item<double>()));
-    return torch::cat({terms.narrow(0, 0, 5), torch::hypot(terms[5], terms[6]).unsqueeze(0)})
-        .view({cycleTerms, motion.size(1), motion.size(2), 3});
+    return {torch::cat({terms.narrow(0, 0, 5), torch::hypot(terms[5], terms[6]).unsqueeze(0)})
+        .view({cycleTerms, motion.size(1), motion.size(2), 3}), hertz, speed};
 }
 
 } // namespace amble

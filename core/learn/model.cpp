@@ -3,8 +3,9 @@
 #include "core/learn/batches.h"
 #include "core/learn/tensors.h"
 #include "core/learn/yolo.h"
+#include "core/learn/device.h"
 
-#include <ATen/Parallel.h>
+
 
 #include <climits>
 
@@ -32,8 +33,7 @@ Model::Model(Settings settings, const InputShape& input, const Windowing& window
     keepFreedMemory();
     torch::manual_seed(seed);
     m_network = readNetwork(settings)({input, windowing.length, classes});
-    static const int allThreads = at::get_num_threads();
-    at::set_num_threads(m_network->isSmall() ? 1 : allThreads);
+    useThreads(!m_network->isSmall());
     m_network->to(torch::Device(m_device));
     for (const Tensor& parameter : m_network->parameters())
         if (parameter.dim() == 4)
@@ -84,7 +84,7 @@ std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window>
             output.logits.defined() ? output.logits.log_softmax(1).mean(2).log_softmax(1) : Tensor();
         for (std::int64_t i = 0; output.embedding.defined() && i < output.embedding.size(0); ++i)
             outputs.push_back(
-                {valuesOf(output.embedding[i]), scores.defined() ? valuesOf(scores[i]) : std::vector<float>()});
+                {valuesOf(output.embedding[i]), scores.defined() ? valuesOf(scores[i]) : std::vector<float>(), int(output.embedding.size(1))});
     }
     return outputs;
 }

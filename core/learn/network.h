@@ -50,6 +50,7 @@ NetworkMaker readConvBiLstm(Settings& settings);
 NetworkMaker readFineTuned(Settings& settings);
 NetworkMaker readTemplate(Settings& settings);
 NetworkMaker readCycleNet(Settings& settings);
+NetworkMaker readGaitBase(Settings& settings);
 NetworkMaker readWideResNet(Settings& settings);
 
 /// Repeats a short window from its start until it has `length` steps.

@@ -10,7 +10,7 @@ namespace amble {
 namespace {
 
 const std::vector<std::string> tableNames{"representation", "windows",  "network",   "training",
-                                          "augmentation",   "selector", "classifier"};
+                                          "augmentation", "matcher", "selector", "classifier"};
 
 /// A recipe's tables, on top of those of the built-in recipe that it is `based_on`.
 Tables readTables(const std::string& nameOrFile) {
@@ -76,7 +76,7 @@ Recipe::Recipe(std::string recipeName, Tables given, const Overrides& inherited)
     : name(std::move(recipeName)), tables(completed(name, std::move(given))), summary(tables[""].text("summary")),
       detector(tables[""].text("detector")), representation(representationOf(tables["representation"], inherited)),
       windowing(tables["windows"]), training(tables["training"]), augmentation(tables["augmentation"]),
-      classic(tables["selector"], tables["classifier"]) {
+      matcher(tables["matcher"]), classic(tables["selector"], tables["classifier"]) {
     tables[""].text("based_on");
     tables[""].erase("based_on"); // its settings are all here now
     Model::checkSettings(tables["network"]);

@@ -5,6 +5,7 @@
 #include "core/learn/training_options.h"
 #include "core/methods/registry.h"
 #include "core/methods/toml_tables.h"
+#include "core/learn/matcher.h"
 
 namespace amble {
 
@@ -29,7 +30,9 @@ public:
     [[nodiscard]] InputShape input() const;
     /// Whether it trains a detector.
     [[nodiscard]] bool detects() const { return textOf(tables.at("network"), "kind") == "yolo-squeezenet"; }
-    /// The models that it needs installed.
+    /// Whether it has a matcher, which reads only body flow.
+[[nodiscard]] bool matches() const { return matcher.weight > 0 && textOf(tables.at("representation"), "kind") == "body-flow"; }
+/// The models that it needs installed.
     [[nodiscard]] std::vector<std::string> models() const;
     /// Throws, saying how to get it, if one is not.
     void requireModels() const;
@@ -46,7 +49,8 @@ public:
     Windowing windowing;
     TrainingOptions training;
     Augmentation augmentation;
-    ClassicStage classic;
+    MatcherOptions matcher;
+ClassicStage classic;
 };
 
 } // namespace amble

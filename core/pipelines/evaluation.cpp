@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/evaluate/filter.h"
+#include "core/base/vectors.h"
 
 namespace amble {
 

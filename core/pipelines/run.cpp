@@ -12,7 +12,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr auto summaryFile = "run.json";
 constexpr auto outputsFile = "outputs.safetensors";
 
@@ -126,7 +126,10 @@ Run Run::load(const Path& folder) {
                 .windowAccuracy = numberOf(document.at("window_accuracy"))};
         run.galleryWhere = document.value("gallery_where", "");
         run.studies = document.value("studies", run.studies);
-        if (document.contains("map"))
+        run.cues = document.value("cues", "");
+if (const json c = document.value("calibration", json()); !c.is_null())
+run.calibration = {c.at("people"), c.at("mean"), c.at("deviation"), numberOf(c.at("equal_error_rate")), numberOf(c.at("identification_rate")), numberOf(c.at("strangers_named"))};
+if (document.contains("map"))
             run.meanAveragePrecision = document.at("map").get<double>();
         if (document.contains("most_steps"))
             run.mostSteps = document.at("most_steps").get<int>();
@@ -181,7 +184,8 @@ void Run::save() const {
                   {"samples_per_second", samplesPerSecond},
                   {"window_accuracy", windowAccuracy},
                   {"gallery_where", galleryWhere},
-                  {"studies", studies},
+                  {"studies", studies}, {"cues", cues},
+{"calibration", {{"people", calibration.people}, {"mean", calibration.mean}, {"deviation", calibration.deviation}, {"equal_error_rate", calibration.equalErrorRate}, {"identification_rate", calibration.identificationRate}, {"strangers_named", calibration.strangersNamed}}},
                   {"curve", json::array()}};
     if (meanAveragePrecision)
         document["map"] = *meanAveragePrecision;

@@ -5,6 +5,7 @@
 #include "core/methods/recipe.h"
 #include "core/project/project.h"
 #include "core/project/table.h"
+#include "core/evaluate/open_set.h"
 
 namespace amble {
 
@@ -29,7 +30,8 @@ struct Run {
     [[nodiscard]] Path recipeFile() const { return folder / "recipe.toml"; }
     [[nodiscard]] Path checkpointFile() const { return folder / "checkpoint.safetensors"; }
     [[nodiscard]] Path weightsFile() const { return folder / "weights.safetensors"; }
-    /// Where a detector keeps its weights instead.
+    [[nodiscard]] Path matcherFile() const { return folder / "matcher.safetensors"; }
+/// Where a detector keeps its weights instead.
     [[nodiscard]] Path detectorFile() const { return folder / "detector.safetensors"; }
     [[nodiscard]] Recipe loadRecipe() const;
     void saveOutputs(const RunOutputs& outputs) const;
@@ -56,7 +58,10 @@ struct Run {
     double windowAccuracy = NAN;
     /// Set for a finished detector, which has no other scores.
     std::optional<double> meanAveragePrecision;
-    /// The gallery that its protocol matches to; empty to ask the classifier.
+    /// What its matcher goes by, in words; empty without one.
+std::string cues;
+Calibration calibration;
+/// The gallery that its protocol matches to; empty to ask the classifier.
     std::string galleryWhere;
     /// Tables that the recipe asked for, such as one of classifiers, by title.
     std::map<std::string, std::vector<Row>> studies;

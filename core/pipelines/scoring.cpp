@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/evaluate/metrics.h"
 #include "core/pipelines/score_tables.h"
+#include "core/pipelines/matching.h"
 
 #include <fmt/format.h>
 
@@ -13,17 +14,6 @@ namespace {
 
 /// Kernel tables grow with the square of this.
 constexpr std::size_t mostFittedWindows = 4000;
-
-using Vectors = std::vector<std::vector<float>>;
-
-/// Empty if there are none, or if any value is not a number.
-std::vector<float> meanOf(const Vectors& vectors) {
-    std::vector<float> mean(vectors.empty() ? 0 : vectors.front().size());
-    for (const std::vector<float>& each : vectors)
-        std::ranges::transform(mean, each, mean.begin(),
-                               [&](float sum, float value) { return sum + value / float(vectors.size()); });
-    return std::ranges::any_of(mean, [](float value) { return std::isnan(value); }) ? std::vector<float>() : mean;
-}
 
 /// Counts the tested windows that are named rightly, each on its own.
 struct WindowTally {
@@ -44,8 +34,7 @@ class ClassicScorer {
 public:
     ClassicScorer(const Snapshot& snapshot, const WindowSplit& split, const Run& run)
         : m_snapshot(snapshot), m_split(split), m_run(run) {
-        std::vector<Window> windows = split.training;
-        windows.insert(windows.end(), split.validation.begin(), split.validation.end());
+        std::vector<Window> windows = split.fitted();
         Random(run.split.seed).shuffle(windows);
         windows.resize(std::min(windows.size(), mostFittedWindows));
         for (const Window& window : windows)
@@ -146,12 +135,17 @@ RunOutputs scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& 
     ClassicStage stage = recipe.classic;
     stage.iterations = std::min(stage.iterations, run.mostSteps.value_or(stage.iterations));
     ClassicScorer scorer(snapshot, split, run);
-    RunOutputs outputs;
+std::optional<MatcherVote> vote;
+if (recipe.matches())
+vote.emplace(fitMatcher(recipe, snapshot, clips, split, run, progress), float(recipe.matcher.weight), clips, split.fitted(), run.classes.size(), progress);
+RunOutputs outputs;
     std::vector<Vectors> scores(snapshot.walks.size());
     progress.begin("Scoring", std::ssize(scores));
     for (int walk = 0; walk < std::ssize(scores); ++walk) {
         const std::vector<Window> windows = clips.windows(walk, -1);
-        const auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(clips.load(walk), windows);
+        auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(clips.load(walk), windows);
+if (vote && !windows.empty())
+vote->join(results, clips.load(walk), windows);
         Vectors embeddings;
         for (std::size_t i = 0; i < windows.size(); ++i) {
             if (stage.fits())
@@ -179,6 +173,8 @@ RunOutputs scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& 
             windows.add(split.tested[walk].front().label, scores[walk]);
     }
     run.windowAccuracy = windows.accuracy();
+if (!vote)
+run.calibration = calibrateOnUnseen(run, snapshot, outputs.embeddings);
     return outputs;
 }
 

@@ -170,10 +170,10 @@ private slots:
     }
 
     void theCycleIsTheSameFromAnyStartAndAtAnyPace() {
-        const Tensor usual = describeCycle(walking(1.8, 0, 40));
+        const Tensor usual = describeCycle(walking(1.8, 0, 40)).terms;
         for (const auto& [hertz, start] : {std::pair(1.8, 0.21), {1.4, 0.4}, {2.4, 0.1}}) {
             QCOMPARE_LT(std::abs(stepFrequency(walking(hertz, start, 40).flatten(1)) - hertz), 0.05);
-            QCOMPARE_LT(((describeCycle(walking(hertz, start, 40)) - usual).norm() / usual.norm()).item<double>(),
+            QCOMPARE_LT(((describeCycle(walking(hertz, start, 40)).terms - usual).norm() / usual.norm()).item<double>(),
                         0.1);
         }
     }

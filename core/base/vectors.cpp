@@ -1,0 +1,44 @@
+#include "core/base/vectors.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace amble {
+
+std::vector<float> meanOf(const Vectors& vectors) {
+    std::vector<float> mean;
+    for (const std::vector<float>& each : vectors)
+        addTo(mean, each, 1 / float(vectors.size()));
+    return std::ranges::any_of(mean, [](float value) { return std::isnan(value); }) ? std::vector<float>() : mean;
+}
+
+float dot(std::span<const float> a, std::span<const float> b) {
+    // Sums that do not wait for each other let the compiler use vector registers.
+    std::array<float, 16> sums{};
+    const std::size_t whole = a.size() - a.size() % sums.size();
+    for (std::size_t i = 0; i < whole; i += sums.size())
+        for (std::size_t j = 0; j < sums.size(); ++j)
+            sums[j] += a[i + j] * b[i + j];
+    return std::inner_product(a.begin() + std::ptrdiff_t(whole), a.end(), b.begin() + std::ptrdiff_t(whole), std::reduce(sums.begin(), sums.end()));
+}
+
+std::vector<float> withLength(std::vector<float> vector, float length) {
+    if (const float now = std::sqrt(dot(vector, vector)); now > 0)
+        for (float& value : vector)
+            value *= length / now;
+    return vector;
+}
+
+float similarity(std::span<const float> a, std::span<const float> b) {
+    const float lengths = std::sqrt(dot(a, a) * dot(b, b));
+    return lengths > 0 ? dot(a, b) / lengths : 0;
+}
+
+void addTo(std::vector<float>& sum, std::span<const float> vector, float factor) {
+    sum.resize(std::max(sum.size(), vector.size()));
+    std::ranges::transform(vector, sum, sum.begin(), [factor](float value, float before) { return before + factor * value; });
+}
+
+} // namespace amble

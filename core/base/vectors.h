@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace amble {
+
+using Vectors = std::vector<std::vector<float>>;
+
+/// Empty if there are none, or if any value is not a number.
+std::vector<float> meanOf(const Vectors& vectors);
+float dot(std::span<const float> a, std::span<const float> b);
+/// The same direction at another length. Zero stays zero.
+std::vector<float> withLength(std::vector<float> vector, float length = 1);
+/// Cosine similarity.
+float similarity(std::span<const float> a, std::span<const float> b);
+/// An empty `sum` counts as zeros.
+void addTo(std::vector<float>& sum, std::span<const float> vector, float factor = 1);
+
+} // namespace amble

@@ -1,0 +1,115 @@
+#include "core/evaluate/open_set.h"
+
+#include "core/evaluate/metrics.h"
+
+#include <algorithm>
+#include <map>
+#include <numbers>
+#include <set>
+
+namespace amble {
+namespace {
+
+/// The threshold lets this share of strangers pass if their scores are normal. Look-alikes make the real share a
+/// few times larger.
+constexpr double nominalStrangersNamed = 0.01;
+
+/// How many deviations above its mean a normal value lies with this chance.
+double deviationsFor(double chance) {
+    double low = 0;
+    double high = 10;
+    while (high - low > 1e-4) {
+        const double middle = (low + high) / 2;
+        (std::erfc(middle / std::numbers::sqrt2) / 2 > chance ? low : high) = middle;
+    }
+    return high;
+}
+
+/// Each walk against the mean of each person's walks. Its own video is left out, so a person with one video has no
+/// score for themselves.
+std::vector<Probe> probesOf(const std::vector<UnseenWalk>& walks) {
+    std::map<int, std::vector<float>> sums;
+    std::map<std::pair<int, int>, std::vector<float>> byVideo;
+    std::map<int, std::set<int>> videos;
+    for (const UnseenWalk& walk : walks) {
+        addTo(sums[walk.person], withLength(walk.embedding));
+        addTo(byVideo[{walk.person, walk.video}], withLength(walk.embedding));
+        videos[walk.person].insert(walk.video);
+    }
+    std::vector<Probe> probes;
+    for (const UnseenWalk& walk : walks) {
+        Probe& probe = probes.emplace_back();
+        for (auto [person, sum] : sums) {
+            if (person == walk.person) {
+                probe.truth = int(probe.scores.size());
+                addTo(sum, byVideo.at({person, walk.video}), -1);
+            }
+            probe.scores.push_back(person == walk.person && videos[person].size() == 1 ? -HUGE_VALF : similarity(walk.embedding, sum));
+        }
+    }
+    return probes;
+}
+
+std::vector<float> othersOf(const Probe& probe) {
+    std::vector<float> scores = probe.scores;
+    scores.erase(scores.begin() + probe.truth);
+    return scores;
+}
+
+} // namespace
+
+Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups) {
+    std::vector<Probe> probes;
+    std::set<int> people;
+    for (const std::vector<UnseenWalk>& group : groups) {
+        std::ranges::move(probesOf(group), std::back_inserter(probes));
+        for (const UnseenWalk& walk : group)
+            people.insert(walk.person);
+    }
+    std::erase_if(probes, [](const Probe& probe) { return probe.scores.size() < 2; });
+    if (probes.empty())
+        return {};
+
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+    for (const Probe& probe : probes)
+        for (const float score : othersOf(probe)) {
+            count += 1;
+            sum += score;
+            squares += score * score;
+        }
+    Calibration result{int(people.size()), sum / count, std::sqrt(std::max(0.0, squares / count - std::pow(sum / count, 2)))};
+
+    const auto passes = [&](float score, std::size_t enrolled) { return score >= result.threshold(enrolled).value_or(HUGE_VALF); };
+    const auto share = [&](const auto& test) { return double(std::ranges::count_if(probes, test)) / double(probes.size()); };
+    result.strangersNamed = share([&](const Probe& probe) { return passes(std::ranges::max(othersOf(probe)), probe.scores.size() - 1); });
+    std::erase_if(probes, [](const Probe& probe) { return probe.rank() == 0; });
+    if (!probes.empty()) {
+        result.identificationRate = share([&](const Probe& probe) { return probe.rank() == 1 && passes(probe.scores[probe.truth], probe.scores.size()); });
+        result.equalErrorRate = measure(probes, result.people).equalErrorRate;
+    }
+    return result;
+}
+
+Calibration Calibration::with(const Calibration& enrolled) const {
+    if (people == 0 || enrolled.people == 0)
+        return people == 0 ? enrolled : *this;
+    Calibration joined = *this;
+    joined.people += enrolled.people;
+    joined.mean = std::max(mean, enrolled.mean);
+    // Two people show where the scores lie, but not how they spread.
+    const double weight = enrolled.people - 2;
+    joined.deviation = std::sqrt((people * deviation * deviation + weight * enrolled.deviation * enrolled.deviation) / (people + weight));
+    return joined;
+}
+
+std::optional<float> Calibration::threshold(std::size_t enrolled) const {
+    if (people < leastPeople)
+        return {};
+    // A deviation measured on few people is uncertain, and so is taken larger.
+    const double spread = deviation * (1 + 1.0 / people);
+    return float(mean + spread * deviationsFor(nominalStrangersNamed / double(std::max<std::size_t>(1, enrolled))));
+}
+
+} // namespace amble
