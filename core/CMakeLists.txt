@@ -3,7 +3,7 @@ amble_layer(base FOLDER core/base
 amble_layer(system FOLDER core/system USES base PUBLIC Qt6::Core PRIVATE CURL::libcurl)
 amble_layer(media FOLDER core/media USES system
     PUBLIC opencv_core opencv_imgproc PRIVATE opencv_imgcodecs PkgConfig::FFmpeg)
-amble_layer(vision FOLDER core/vision USES media PUBLIC opencv_dnn PRIVATE opencv_video)
+amble_layer(vision FOLDER core/vision USES media PUBLIC opencv_dnn PRIVATE opencv_video opencv_imgcodecs)
 amble_layer(synthetic FOLDER core/synthetic USES vision PRIVATE opencv_video)
 amble_layer(learn FOLDER core/learn USES base PRIVATE LibTorch::LibTorch)
 amble_layer(classic FOLDER core/classic USES base PUBLIC opencv_core PRIVATE opencv_ml opencv_flann)

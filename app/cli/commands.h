@@ -35,6 +35,8 @@ private:
 };
 
 void addProjectOption(CLI::App& command, Path& project);
+/// NAME=VALUE as its two sides, trimmed, with the name in lower case.
+std::pair<std::string, std::string> splitPair(const std::string& pair);
 /// Adds `--set NAME=VALUE`, which may be repeated.
 void addSetOption(CLI::App& command, std::map<std::string, Setting>& settings, const std::string& help);
 
@@ -46,6 +48,8 @@ void addDataCommands(Commands& commands);
 void addVideoCommands(Commands& commands);
 void addLearningCommands(Commands& commands);
 void addCompareCommand(Commands& commands);
+void addLabelCommands(Commands& commands);
+void addRecognitionCommands(Commands& commands);
 void addSetupCommands(Commands& commands);
 
 } // namespace amble

@@ -72,20 +72,9 @@ struct RemoveArguments {
 
 void removeVideo(const RemoveArguments& arguments, Console& console) {
     Project project(arguments.project);
-    std::vector<VideoRecord> named = project.videos();
-    std::erase_if(named, [&](const VideoRecord& video) {
-        return video.name != arguments.name && "#" + std::to_string(video.id) != arguments.name;
-    });
-    if (named.empty())
-        throw Error(Fault::Missing, "The project has no video named {}.", arguments.name);
-    std::vector<std::string> choices(named.size());
-    std::ranges::transform(named, choices.begin(),
-                           [](const VideoRecord& v) { return fmt::format("'#{}' for {}", v.id, v.absolutePath); });
-    if (named.size() > 1)
-        throw Error(Fault::Usage, "Several videos have that name. Give {}.", join(choices, ", or "));
-    project.remove(named.front());
-    console.result({{"removed", named.front().name}},
-                   fmt::format("Removed {}. Its file is untouched.\n", named.front().name));
+const VideoRecord video = project.videoNamed(arguments.name);
+project.remove(video);
+console.result({{"removed", video.name}}, fmt::format("Removed {}. Its file is untouched.\n", video.name));
 }
 
 struct ExportArguments {

@@ -13,13 +13,18 @@ void addProjectOption(CLI::App& command, Path& project) {
     command.add_option("PROJECT", project, "The project's folder")->required();
 }
 
+std::pair<std::string, std::string> splitPair(const std::string& pair) {
+const auto mark = pair.find('=');
+if (mark == std::string::npos)
+throw Error(Fault::Usage, "Write NAME=VALUE, not '{}'.", pair);
+return {lowerAscii(trimmed(pair.substr(0, mark))), trimmed(pair.substr(mark + 1))};
+}
+
 void addSetOption(CLI::App& command, std::map<std::string, Setting>& settings, const std::string& help) {
     const auto store = [&settings](const std::vector<std::string>& pairs) {
         for (const std::string& pair : pairs) {
-            const auto mark = pair.find('=');
-            if (mark == std::string::npos)
-                throw Error(Fault::Usage, "--set takes NAME=VALUE, not '{}'.", pair);
-            settings[lowerAscii(trimmed(pair.substr(0, mark)))] = parseSetting(trimmed(pair.substr(mark + 1)));
+            const auto [name, value] = splitPair(pair);
+settings[name] = parseSetting(value);
         }
     };
     command.add_option_function<std::vector<std::string>>("--set", store, help)
@@ -36,9 +41,11 @@ int run(int argc, char** argv, Console& console) {
     app.require_subcommand(0, 1);
     Commands commands(app, console);
     addDataCommands(commands);
-    addLearningCommands(commands);
+    addLabelCommands(commands);
+addLearningCommands(commands);
     addCompareCommand(commands);
-    addVideoCommands(commands);
+    addRecognitionCommands(commands);
+addVideoCommands(commands);
     addSetupCommands(commands);
     try {
         app.parse(argc, app.ensure_utf8(argv));

@@ -16,4 +16,8 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables);
 std::string extraTablesAsText(const Evaluation& evaluation, const ScoreTables& tables);
 std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables);
 
+/// How people who were kept out of fitting fared: null, or no text, where there were none.
+Json openSetAsJson(const Calibration& calibration);
+std::string openSetAsText(const Calibration& calibration);
+
 } // namespace amble

@@ -7,7 +7,7 @@
 namespace amble {
 
 /// Runs store these numbers.
-enum class Side : std::uint8_t { Unused = 0, Train = 1, Validation = 2, Test = 3 };
+enum class Side : std::uint8_t { Unused = 0, Train = 1, Validation = 2, Test = 3, Forgotten = 4 };
 
 /// What is kept on one side of a split.
 enum class Grouping : std::uint8_t {

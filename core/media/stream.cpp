@@ -7,9 +7,14 @@
 #include <mutex>
 #include <utility>
 
+extern "C" {
+#include <libavdevice/avdevice.h>
+}
+
 namespace amble {
 namespace {
 
+constexpr auto cameraFormats = "v4l2,dshow,avfoundation";
 // Containers that hold their own data. Playlists and name patterns, which lead to other files or hosts, are absent.
 constexpr auto containers = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,ogg,mxf,nut,dv,rm,ivf,gif,apng,dhav,"
                             "yuv4mpegpipe,h264,hevc,m4v,mjpeg,obu,wav,mp3,flac,aac";
@@ -17,35 +22,59 @@ constexpr auto containers = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,ogg,
 } // namespace
 
 Stream::Stream(const Path& file, int decoderThreads) {
-    static std::once_flag silenced;
-    std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+open(nullptr, "file:" + toText(file), nullptr, {{"protocol_whitelist", "file"}, {"format_whitelist", containers}}, toText(file));
+openDecoder(toText(file), decoderThreads);
+}
 
-    AVDictionary* options = nullptr;
-    av_dict_set(&options, "protocol_whitelist", "file", 0);
-    av_dict_set(&options, "format_whitelist", containers, 0);
-    AVFormatContext* input = nullptr;
-    int status = avformat_open_input(&input, ("file:" + toText(file)).c_str(), nullptr, &options);
-    av_dict_free(&options);
-    m_input.reset(input);
+Stream::Stream(const std::string& address, const std::string& name, const std::function<bool()>& giveUp) {
+AVFormatContext* input = avformat_alloc_context();
+input->interrupt_callback = {[](void* test) { return int((*static_cast<const std::function<bool()>*>(test))()); }, const_cast<std::function<bool()>*>(&giveUp)};
+if (address.find("://") == std::string::npos)
+open(input, address, cameraFormat(), {{"format_whitelist", cameraFormats}}, name);
+else
+open(input, address, nullptr, {{"protocol_whitelist", "tcp,udp,rtp,http,https,tls,rtmp,rtmps,srt"}, {"format_whitelist", std::string(containers) + ",rtsp,rtp,mpjpeg,live_flv"}, {"analyzeduration", "500000"}, {"probesize", "2000000"}, {"overrun_nonfatal", "1"}}, name);
+openDecoder(name, 1); // each further thread would hold a frame back
+}
+
+const AVInputFormat* Stream::cameraFormat() {
+static std::once_flag registered;
+std::call_once(registered, avdevice_register_all);
+for (const std::string& name : split(cameraFormats, ','))
+if (const AVInputFormat* format = av_find_input_format(name.c_str()))
+return format;
+return nullptr;
+}
+
+void Stream::open(AVFormatContext* input, const std::string& address, const AVInputFormat* format, const std::map<std::string, std::string>& options, const std::string& name) {
+static std::once_flag silenced;
+std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+
+AVDictionary* dictionary = nullptr;
+for (const auto& [key, value] : options)
+av_dict_set(&dictionary, key.c_str(), value.c_str(), 0);
+int status = avformat_open_input(&input, address.c_str(), format, &dictionary);
+av_dict_free(&dictionary);
+m_input.reset(input);
     if (status >= 0)
         status = avformat_find_stream_info(input, nullptr);
     if (status == AVERROR_INVALIDDATA || status == AVERROR(EINVAL) || status == AVERROR_EOF)
-        throw Error(Fault::BadInput, "{} is not a video, or it is damaged or cut short.", toText(file));
+        throw Error(Fault::BadInput, "{} is not a video, or it is damaged or cut short.", name);
+    if (status == AVERROR_EXIT)
+throw Error(Fault::BadInput, "{} does not answer.", name);
     if (status < 0)
-        throw Error(Fault::BadInput, "Cannot read {}: {}.", toText(file), ffmpeg::describe(status));
+        throw Error(Fault::BadInput, "Cannot read {}: {}.", name, ffmpeg::describe(status));
 
     const int best = av_find_best_stream(input, AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
     if (best < 0 || (input->streams[best]->disposition & AV_DISPOSITION_ATTACHED_PIC))
-        throw Error(Fault::BadInput, "{} has no video stream.", toText(file));
+        throw Error(Fault::BadInput, "{} has no video stream.", name);
     m_stream = input->streams[best];
     for (unsigned i = 0; i < input->nb_streams; ++i)
         if (input->streams[i] != m_stream)
             input->streams[i]->discard = AVDISCARD_ALL;
-    requireSize(m_stream->codecpar->width, m_stream->codecpar->height, file);
-    openDecoder(file, decoderThreads);
+    requireSize(m_stream->codecpar->width, m_stream->codecpar->height, toPath(name));
 }
 
-void Stream::openDecoder(const Path& file, int threads) {
+void Stream::openDecoder(const std::string& name, int threads) {
     const AVCodec* codec = avcodec_find_decoder(m_stream->codecpar->codec_id);
     m_decoder.reset(avcodec_alloc_context3(codec));
     avcodec_parameters_to_context(m_decoder.get(), m_stream->codecpar);
@@ -56,7 +85,7 @@ void Stream::openDecoder(const Path& file, int threads) {
     m_decoder->max_pixels = std::int64_t(maxFrameSide) * maxFrameSide;
     m_decoder->flags |= AV_CODEC_FLAG_COPY_OPAQUE;
     if (!codec || avcodec_open2(m_decoder.get(), codec, nullptr) < 0)
-        throw Error(Fault::BadInput, "{} uses the codec {}, which cannot be decoded.", toText(file),
+        throw Error(Fault::BadInput, "{} uses the codec {}, which cannot be decoded.", name,
                     avcodec_get_name(m_stream->codecpar->codec_id));
 }
 

@@ -10,16 +10,20 @@ extern "C" {
 
 #include <opencv2/imgproc.hpp>
 
-namespace amble {
-namespace {
+#include <QTemporaryFile>
 
-class Writer {
+namespace amble {
+
+class VideoWriter::Encoder {
 public:
-    Writer(Path file, cv::Size size, double fps) : m_file(std::move(file)) {
+Encoder(Path file, cv::Size size, double fps) : m_file(std::move(file)), m_partial(toQt(m_file) + ".XXXXXX") {
+makeFolder(m_file.parent_path());
+if (!m_partial.open())
+throw Error(Fault::Storage, "Cannot write {}: {}.", toText(m_file), m_partial.errorString().toStdString());
         av_log_set_level(AV_LOG_QUIET);
-        const std::string address = "file:" + toText(m_file);
+        const std::string address = "file:" + m_partial.fileName().toStdString();
         AVFormatContext* output = nullptr;
-        require(avformat_alloc_output_context2(&output, nullptr, nullptr, address.c_str()));
+        require(avformat_alloc_output_context2(&output, av_guess_format(nullptr, toText(m_file.filename()).c_str(), nullptr), nullptr, address.c_str()));
         m_output.reset(output, [](AVFormatContext* context) {
             avio_closep(&context->pb);
             avformat_free_context(context);
@@ -67,6 +71,8 @@ public:
     void finish() {
         encode(nullptr);
         require(av_write_trailer(m_output.get()));
+require(avio_closep(&m_output->pb));
+moveInto(m_partial, m_file);
     }
 
 private:
@@ -86,16 +92,20 @@ private:
     }
 
     Path m_file;
-    std::shared_ptr<AVFormatContext> m_output;
+QTemporaryFile m_partial;
+std::shared_ptr<AVFormatContext> m_output;
     ffmpeg::Owned<AVCodecContext> m_encoder;
 };
 
-} // namespace
+VideoWriter::VideoWriter(const Path& file, cv::Size size, double fps) : m_encoder(std::make_shared<Encoder>(file, size, fps)) {}
+
+void VideoWriter::add(const cv::Mat& picture, int number) { m_encoder->add(picture, number); }
+
+void VideoWriter::finish() { m_encoder->finish(); }
 
 void writeVideo(const Path& file, int frames, double fps, const std::function<cv::Mat(int)>& picture) {
-    makeFolder(file.parent_path());
     const cv::Mat first = picture(0);
-    Writer writer(file, first.size(), fps);
+    VideoWriter writer(file, first.size(), fps);
     for (int frame = 0; frame < frames; ++frame)
         writer.add(frame == 0 ? first : picture(frame), frame);
     writer.finish();

@@ -51,7 +51,7 @@ double Contender::seconds() const {
     return sum;
 }
 
-std::vector<Contender> runComparison(Project& project, const CompareOptions& options, Progress& progress) {
+std::vector<Contender> runComparison(Project& project, const CompareOptions& options, Progress& progress, const RunListener& listener) {
     std::vector<TrainOptions> plans;
     for (const std::string& recipe : options.recipes) {
         TrainOptions base = options.common;
@@ -74,10 +74,25 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
             plan.split.fold = fold;
             plan.name = plan.split.folds > 1 ? fmt::format("{} fold {}", contender.name, fold + 1) : contender.name;
             progress.note("Training " + plan.name);
-            contender.folds.emplace_back(runTraining(project, plan, progress), EvaluateOptions());
+            contender.folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions());
         }
     }
     return contenders;
+}
+
+std::vector<Contender> contendersOf(const std::vector<const Evaluation*>& evaluations) {
+std::vector<Contender> contenders;
+for (const Evaluation* each : evaluations) {
+const Run& run = each->run;
+const std::string name = run.split.folds > 1 ? run.name.substr(0, run.name.rfind(" fold ")) : run.name;
+const auto same = std::ranges::find_if(contenders, [&](const Contender& other) {
+return other.name == name && std::ranges::all_of(other.folds, [&](const Evaluation& fold) {
+const SplitOptions& split = fold.run.split;
+return split.folds == run.split.folds && split.seed == run.split.seed && split.fold != run.split.fold && fold.run.dataFingerprint == run.dataFingerprint; });
+});
+(same == contenders.end() ? contenders.emplace_back(name) : *same).folds.push_back(*each);
+}
+return contenders;
 }
 
 std::vector<Row> contenderTable(const std::vector<Contender>& contenders) {
@@ -85,7 +100,7 @@ std::vector<Row> contenderTable(const std::vector<Contender>& contenders) {
     for (const Contender& each : contenders) {
         const SplitOptions& split = each.folds.front().run.split;
         const std::string how =
-            split.folds > 1 ? fmt::format("{} folds, {}", split.folds, groupingNames()[std::size_t(split.grouping)])
+            split.folds > 1 ? fmt::format("{} of {} folds, {}", each.folds.size(), split.folds, groupingNames()[std::size_t(split.grouping)])
                             : describe(split);
         rows.push_back({each.name, describe(each.rankRate(1)), describe(each.rankRate(5)),
                         std::isnan(each.windowAccuracy()) ? "" : fmt::format("{:.2f}", each.windowAccuracy()),

@@ -45,7 +45,8 @@ public:
     [[nodiscard]] CrossTable across(const std::string& label, int k) const;
 
     [[nodiscard]] const SnapshotWalk& walkOf(int probe) const { return snapshot.walks[probeWalks[probe]]; }
-    [[nodiscard]] std::vector<Labels> probeLabels() const;
+    [[nodiscard]] const std::vector<float>& embeddingOf(int walk) const { return m_outputs.embeddings[walk]; }
+[[nodiscard]] std::vector<Labels> probeLabels() const;
 
     Run run;
     Snapshot snapshot;

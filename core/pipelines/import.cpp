@@ -45,22 +45,10 @@ Examined examine(const Project& project, const ImportPlan::Item& item, const std
     Examined result;
     VideoRecord& record = result.record;
     result.problem = tryOnVideo(source.name, [&] {
-        if (!source.folder && !is_regular_file(source.path))
-            throw Error(Fault::BadInput, "{} is not a plain file.", toText(source.path));
-        record = {.name = source.name,
-                  .hash = hashOf(source.path),
-                  .relativePath = toText(source.path.lexically_proximate(project.folder())),
-                  .absolutePath = toText(source.path),
-                  .stamp = stampOf(source.path)};
+record = recordOf(project, source);
         const auto video = openVideo(source.path, {rate, project.cacheFolder(record) / "index.safetensors"});
-        const VideoInfo& info = video->info();
-        record.frames = info.frames();
-        record.width = info.width;
-        record.height = info.height;
-        record.rateSource = info.rateSource;
-        record.fps = info.rate;
-        result.damage = info.damage;
-        record.silhouettes = source.folder && holdsSilhouettes(*video);
+describeFrames(record, *video, source.folder);
+result.damage = video->info().damage;
         if (record.silhouettes)
             result.walks = walksOf(trackSilhouettes(*video), item);
     });

@@ -2,8 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/pipelines/sources.h"
+
 #include "core/vision/dnn.h"
+#include "core/vision/silhouette.h"
 
 namespace amble {
 namespace {
@@ -64,6 +65,22 @@ std::optional<std::string> tryOnVideo(const std::string& name, const std::functi
     } catch (const std::filesystem::filesystem_error& failure) {
         return fmt::format("{}: {}.", name, failure.code().message());
     }
+}
+
+VideoRecord recordOf(const Project& project, const Source& source) {
+if (!source.folder && !is_regular_file(source.path))
+throw Error(Fault::BadInput, "{} is not a plain file.", toText(source.path));
+return {.name = source.name, .hash = hashOf(source.path), .relativePath = toText(source.path.lexically_proximate(project.folder())), .absolutePath = toText(source.path), .stamp = stampOf(source.path)};
+}
+
+void describeFrames(VideoRecord& record, Video& video, bool folder) {
+const VideoInfo& info = video.info();
+record.frames = info.frames();
+record.width = info.width;
+record.height = info.height;
+record.rateSource = info.rateSource;
+record.fps = info.rate;
+record.silhouettes = folder && holdsSilhouettes(video);
 }
 
 } // namespace amble

@@ -2,6 +2,7 @@
 
 #include "core/project/project.h"
 #include "core/vision/footage.h"
+#include "core/pipelines/sources.h"
 
 #include <span>
 
@@ -32,5 +33,10 @@ struct Lanes {
 /// Runs `work` on one video of a batch. A fault of that video is returned as a message that names it, so that the
 /// batch can go on; a fault that would hit every video, such as a full disk, is thrown.
 std::optional<std::string> tryOnVideo(const std::string& name, const std::function<void()>& work);
+
+/// A source's name, place and hash.
+VideoRecord recordOf(const Project& project, const Source& source);
+/// Adds what takes opening it. Only a folder can hold silhouettes.
+void describeFrames(VideoRecord& record, Video& video, bool folder);
 
 } // namespace amble

@@ -155,8 +155,15 @@ std::vector<Finding> reviewProject(Project& project, Progress& progress) {
             earlier.push_back(route);
         }
     }
-    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
-    return findings;
+    return worstFirst(std::move(findings));
 }
+
+std::vector<Finding> worstFirst(std::vector<Finding> findings, const std::vector<Finding>& more) {
+findings.insert(findings.end(), more.begin(), more.end());
+std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+return findings;
+}
+
+std::string describe(Doubt doubt) { return std::array{"conflict", "duplicate", "swap", "jump", "weak", "short", "label"}[std::size_t(doubt)]; }
 
 } // namespace amble

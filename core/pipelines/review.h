@@ -5,7 +5,9 @@
 
 namespace amble {
 
-enum class Doubt : std::uint8_t { Conflict, Duplicate, Swap, Jump, Weak, Short };
+enum class Doubt : std::uint8_t { Conflict, Duplicate, Swap, Jump, Weak, Short, Label };
+/// As "conflict" or "label".
+std::string describe(Doubt doubt);
 
 /// Something about a walk that deserves a look.
 struct Finding {
@@ -21,5 +23,7 @@ std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& ann
 
 /// The review queue, worst first. It also finds videos that are copies of each other in another encoding.
 std::vector<Finding> reviewProject(Project& project, Progress& progress);
+
+std::vector<Finding> worstFirst(std::vector<Finding> findings, const std::vector<Finding>& more = {});
 
 } // namespace amble

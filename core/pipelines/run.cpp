@@ -4,6 +4,7 @@
 #include "core/pipelines/json_file.h"
 
 #include <QDateTime>
+#include <QLockFile>
 
 #include <ranges>
 
@@ -203,6 +204,21 @@ void Run::save() const {
     writeJsonFile(folder / summaryFile, document);
 }
 
+std::shared_ptr<void> Run::lock() const {
+auto file = std::make_shared<QLockFile>(toQt(folder / "lock"));
+file->setStaleLockTime(0); // held for as long as its owner lives
+if (file->tryLock())
+return file;
+if (file->error() == QLockFile::LockFailedError)
+throw Error(Fault::Conflict, "The run {} is being trained.", name);
+throw Error(Fault::Storage, "Cannot write in {}.", toText(folder));
+}
+
+void Run::requireFinished() const {
+if (!finished)
+throw Error(Fault::Missing, "The run {} is not finished. `amble train PROJECT --resume {}` goes on with it.", name, name);
+}
+
 Recipe Run::loadRecipe() const {
     return {recipe, parseTables(readTextFile(recipeFile()), toText(recipeFile()))};
 }
@@ -215,9 +231,7 @@ void Run::saveOutputs(const RunOutputs& outputs) const {
 }
 
 RunOutputs Run::loadOutputs(std::size_t walks) const {
-    if (!finished)
-        throw Error(Fault::Missing,
-                    "The run {} is not finished. `amble train PROJECT --resume {}` goes on with it.", name, name);
+requireFinished();
     if (meanAveragePrecision)
         throw Error(Fault::Usage,
                     "{} is a detector, so it names no walks. Its mAP is {:.2f}. To extract with it, choose the "

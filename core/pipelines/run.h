@@ -26,6 +26,11 @@ struct Run {
     /// Gives the run a new, empty folder, and a name if it has none.
     void claimFolder(const Project& project);
     void save() const;
+/// Keeps other programs from changing the run for as long as it lives.
+[[nodiscard]] std::shared_ptr<void> lock() const;
+void requireFinished() const;
+[[nodiscard]] bool wasTrainedOn(const std::string& person) const { return split.target == "person" && std::ranges::count(classes, person) > 0; }
+[[nodiscard]] bool namesPeople() const { return finished && split.target == "person" && !meanAveragePrecision; }
 
     [[nodiscard]] Path recipeFile() const { return folder / "recipe.toml"; }
     [[nodiscard]] Path checkpointFile() const { return folder / "checkpoint.safetensors"; }

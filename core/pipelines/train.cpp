@@ -9,7 +9,7 @@
 #include "core/pipelines/window_split.h"
 #include "core/system/files.h"
 
-#include <QLockFile>
+
 
 #include <set>
 
@@ -50,10 +50,7 @@ void splitWalks(Snapshot& snapshot, Run& run) {
 
 Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips& clips, Progress& progress,
         const RunListener& listener) {
-    QLockFile lock(toQt(run.folder / "lock"));
-    lock.setStaleLockTime(0); // held for as long as its owner lives
-    if (!lock.tryLock())
-        throw Error(Fault::Conflict, "The run {} is being trained by another program.", run.name);
+const auto lock = run.lock();
     const auto torch = takeTorch(progress);
     run.split.leastClasses = recipe.detects() ? 1 : 2;
     const Stopwatch clock;
@@ -162,8 +159,9 @@ Run resumeTraining(Project& project, Run run, const std::string& device, Progres
     run.device = chooseDevice(device);
     const Recipe recipe = run.loadRecipe();
     const Snapshot snapshot = Snapshot::load(run.folder, true);
-    const WalkClips clips(project, snapshot, recipe, progress);
-    return fit(std::move(run), snapshot, recipe, clips, progress, listener);
+    if (std::ranges::count(snapshot.walks, Side::Forgotten, &SnapshotWalk::side) > 0)
+throw Error(Fault::Usage, "Someone in the run {} has been forgotten since it began. Start a new run.", run.name);
+const WalkClips clips(project, snapshot, recipe, progress); return fit(std::move(run), snapshot, recipe, clips, progress, listener);
 }
 
 double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {

@@ -1,23 +1,11 @@
 #include "core/project/annotation_tables.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
+#include "core/project/statements.h"
 
-#include <array>
-#include <cmath>
-#include <cstring>
+
 
 namespace amble::tables {
 namespace {
-
-using PackedBox = std::array<float, 6>;
-
-template <typename... Values>
-SQLite::Statement query(SQLite::Database& database, const char* sql, const Values&... values) {
-    SQLite::Statement statement(database, sql);
-    SQLite::bind(statement, values...);
-    return statement;
-}
 
 void writeLabels(SQLite::Database& database, int video, int walk, const Labels& labels) {
     query(database, "DELETE FROM labels WHERE video = ? AND walk = ?", video, walk).exec();
@@ -29,12 +17,9 @@ void writeTrack(SQLite::Database& database, int video, int number, const std::op
     query(database, "DELETE FROM tracks WHERE video = ? AND number = ?", video, number).exec();
     if (!track)
         return;
-    std::vector<PackedBox> packed;
-    for (const auto& [box, score, origin] : track->boxes)
-        packed.push_back({box.x, box.y, box.width, box.height, score, float(origin)});
     auto insert = query(database, "INSERT INTO tracks VALUES (?, ?, ?, ?, ?, ?)", video, number, track->first,
                         int(track->edited), int(track->deleted));
-    insert.bindNoCopy(6, static_cast<const void*>(packed.data()), int(packed.size() * sizeof(PackedBox)));
+    bindBoxes(insert, 6, track->boxes);
     insert.exec();
 }
 
@@ -84,21 +69,8 @@ std::map<int, Annotation> readWalks(SQLite::Database& database, int first, int l
 
 std::map<int, Track> readTracks(SQLite::Database& database, int video) {
     std::map<int, Track> tracks;
-    for (auto row = query(database, "SELECT * FROM tracks WHERE video = ?", video); row.executeStep();) {
-        Track& track = tracks[row.getColumn(1)] = {.first = row.getColumn(2),
-                                                   .edited = row.getColumn(3).getInt() != 0,
-                                                   .deleted = row.getColumn(4).getInt() != 0};
-        const SQLite::Column blob = row.getColumn(5);
-        std::vector<PackedBox> packed(blob.getBytes() / sizeof(PackedBox));
-        if (packed.empty())
-            throw std::out_of_range("a track has no boxes");
-        std::memcpy(packed.data(), blob.getBlob(), packed.size() * sizeof(PackedBox));
-        for (const auto& [x, y, width, height, score, origin] : packed) {
-            if (!std::isfinite(x + y + width + height + score + origin) || width <= 0 || height <= 0)
-                throw std::out_of_range("a box has no size");
-            track.boxes.push_back({{x, y, width, height}, score, Origin(std::clamp(origin, 0.F, 2.F))});
-        }
-    }
+    for (auto row = query(database, "SELECT * FROM tracks WHERE video = ?", video); row.executeStep();)
+tracks[row.getColumn(1)] = {row.getColumn(2), boxesOf(row.getColumn(5)), row.getColumn(3).getInt() != 0, row.getColumn(4).getInt() != 0};
     return tracks;
 }
 

@@ -101,6 +101,19 @@ void Project::atomically(const std::function<void()>& work) {
     transact(true, work);
 }
 
+bool Project::writable() {
+bool readOnly = false;
+transact(false, [&] { readOnly = m_database->execAndGet("PRAGMA query_only").getInt() != 0; });
+return !readOnly;
+}
+
+void Project::purge() {
+// Deleted rows are overwritten, but the write-ahead log still holds earlier pages.
+const std::scoped_lock lock(m_mutex);
+if (m_database->execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0)
+throw Error(Fault::Conflict, "The data is erased, but another program keeps {}-wal open, which may still hold some of it. Close that program.", toText(m_folder / databaseName));
+}
+
 std::int64_t Project::outsideRevision() {
     std::int64_t revision = 0;
     transact(false, [&] { revision = m_database->execAndGet("PRAGMA data_version").getInt64(); });
@@ -149,6 +162,18 @@ VideoRecord Project::video(int id) {
     if (found.empty())
         throw Error(Fault::Missing, "The video is no longer in the project.");
     return found.front();
+}
+
+VideoRecord Project::videoNamed(const std::string& name) {
+std::vector<VideoRecord> named = videos();
+std::erase_if(named, [&](const VideoRecord& video) { return video.name != name && "#" + std::to_string(video.id) != name; });
+if (named.empty())
+throw Error(Fault::Missing, "The project has no video named {}.", name);
+std::vector<std::string> choices(named.size());
+std::ranges::transform(named, choices.begin(), [](const VideoRecord& v) { return fmt::format("'#{}' for {}", v.id, v.absolutePath); });
+if (named.size() > 1)
+throw Error(Fault::Usage, "Several videos have that name. Give {}.", join(choices, ", or "));
+return named.front();
 }
 
 int Project::store(const VideoRecord& video) {

@@ -69,7 +69,11 @@ public:
     /// Holds all that is cached for one video.
     [[nodiscard]] Path cacheFolder(const VideoRecord& video) const;
 
-    /// Runs several calls as one transaction.
+    bool writable();
+/// Leaves no trace of deleted rows in the database's files.
+void purge();
+
+/// Runs several calls as one transaction.
     void atomically(const std::function<void()>& work);
     /// Changes whenever another connection has written.
     std::int64_t outsideRevision();
@@ -79,7 +83,9 @@ public:
 
     std::vector<VideoRecord> videos();
     VideoRecord video(int id);
-    /// Adds the video if its id is 0, and returns its id.
+    /// By its name, or as `#7` by its id.
+VideoRecord videoNamed(const std::string& name);
+/// Adds the video if its id is 0, and returns its id.
     int store(const VideoRecord& video);
     /// Also removes its tracks, walks, labels and cache.
     void remove(const VideoRecord& video);
@@ -92,7 +98,8 @@ public:
     Change edit(int video, const std::function<void(Annotation&)>& edit);
 
 private:
-    void transact(bool writes, const std::function<void()>& work);
+friend class Enrolments;
+void transact(bool writes, const std::function<void()>& work);
     std::vector<VideoRecord> readVideos(int first, int last);
 
     Path m_folder;

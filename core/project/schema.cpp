@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QUrl>
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/Backup.h>
 
 #include <array>
 
@@ -56,6 +57,22 @@ CREATE TABLE labels (
     name TEXT NOT NULL,
     value TEXT NOT NULL,
     PRIMARY KEY (video, walk, name)) STRICT, WITHOUT ROWID;
+)sql",
+R"sql(
+    CREATE TABLE enrolments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, person TEXT NOT NULL,
+        name TEXT NOT NULL, hash TEXT NOT NULL, relative_path TEXT NOT NULL, absolute_path TEXT NOT NULL,
+        stamp TEXT NOT NULL, silhouettes INTEGER NOT NULL, fps REAL NOT NULL, rate_source TEXT NOT NULL,
+        first_frame INTEGER NOT NULL,
+        boxes BLOB NOT NULL, -- as in tracks
+        film BLOB NOT NULL -- a JPEG of crops, one below the other
+    ) STRICT;
+    CREATE INDEX enrolments_by_video ON enrolments (hash);
+    CREATE TABLE embeddings (
+        enrolment INTEGER NOT NULL REFERENCES enrolments ON DELETE CASCADE,
+        model TEXT NOT NULL, -- a run's folder and start
+        vector BLOB NOT NULL, -- little-endian floats; none for a walk that is too short for the run
+        PRIMARY KEY (enrolment, model)) STRICT;
 )sql"};
 
 int versionOf(SQLite::Database& database, const Path& file, bool mayBeNew) {
@@ -72,7 +89,7 @@ int versionOf(SQLite::Database& database, const Path& file, bool mayBeNew) {
 } // namespace
 
 std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
-    const bool writable = QFileInfo(toQt(file.parent_path())).isWritable();
+    const bool writable = QFileInfo(toQt(file.parent_path())).isWritable() && (!exists(file) || QFileInfo(toQt(file)).isWritable());
     // A reader of a write-ahead log makes a file beside it, unless told that nothing can change.
     const bool frozen = !writable && !exists(Path(file) += "-wal");
     const std::string address =
@@ -82,7 +99,13 @@ std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
                                                        busyMilliseconds);
 
     if (versionOf(*database, file, create) < int(migrations.size())) {
-        database->exec("PRAGMA journal_mode = WAL");
+        if (!writable) {
+// It is migrated in memory, where it can at least be read.
+auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
+SQLite::Backup(*copy, *database).executeStep();
+database = std::move(copy);
+}
+database->exec("PRAGMA journal_mode = WAL");
         SQLite::Transaction transaction(*database, SQLite::TransactionBehavior::IMMEDIATE);
         for (int version = versionOf(*database, file, create); version < int(migrations.size()); ++version)
             database->exec(migrations[version]);
@@ -92,7 +115,9 @@ std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
     }
     database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
                    "PRAGMA trusted_schema = OFF");
-    return database;
+    if (!writable)
+database->exec("PRAGMA query_only = ON");
+return database;
 }
 
 } // namespace amble

@@ -83,11 +83,14 @@ void writeCacheFile(const Path& file, std::string_view bytes) {
     QTemporaryFile out(toQt(file) + ".XXXXXX");
     if (!out.open() || !writeAll(out, bytes) || !out.flush())
         throw unwritable(file, out.errorString().toStdString());
-    std::error_code failure;
-    std::filesystem::rename(fromQt(out.fileName()), file, failure);
+    moveInto(out, file);
+}
+
+void moveInto(QTemporaryFile& finished, const Path& file) {
+std::error_code failure; std::filesystem::rename(fromQt(finished.fileName()), file, failure);
     if (failure)
         throw unwritable(file, failure.message());
-    out.setAutoRemove(false);
+    finished.setAutoRemove(false);
 }
 
 MappedFile::MappedFile(const Path& file) : m_file(openToRead(file)) {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 class QFile;
+class QTemporaryFile;
 
 namespace amble {
 
@@ -24,6 +25,8 @@ void writeFile(const Path& file, std::string_view bytes);
 /// The same without waiting for the disk, for files that carry a checksum and can be made again.
 void writeCacheFile(const Path& file, std::string_view bytes);
 
+/// Puts a finished temporary file in the place of `file`, at once.
+void moveInto(QTemporaryFile& finished, const Path& file);
 void makeFolder(const Path& folder);
 
 /// Any text as the name of one file, on any platform: what would mean more than a name becomes `_`.

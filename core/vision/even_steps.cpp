@@ -46,7 +46,9 @@ void mirrorRightward(Draft& draft, bool flow) {
     for (Step& step : draft.steps) {
         cv::Mat mirrored;
         cv::flip(step.picture, mirrored, 1);
-        step.picture = flow ? mirrored.mul(cv::Scalar(-1, 1, 1)) : mirrored;
+        if (flow)
+cv::multiply(mirrored, cv::Scalar(-1, 1, 1), mirrored);
+step.picture = mirrored;
     }
 }
 

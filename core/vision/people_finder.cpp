@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/vision/crop.h"
-#include "core/vision/tracker.h"
+
 
 namespace amble {
 namespace {
@@ -27,6 +27,13 @@ std::vector<Detection> detectInFrame(Footage& footage, int frame, Detector& dete
     return detectWithin(sceneAt(footage, frame, detector), detector, threshold);
 }
 
+std::vector<Sighting> sightingsIn(const Scene& scene, int frame, Detector& detector, float threshold) {
+std::vector<Sighting> sightings;
+for (const Detection& detection : detectWithin(scene, detector, threshold / 2))
+sightings.push_back({frame, detection, lookOf(scene.colour, detection.box)});
+return sightings;
+}
+
 std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<Detector>> workers, float threshold,
                               double perSecond, Progress& progress) {
     const VideoInfo& info = footage.video->info();
@@ -44,11 +51,7 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
         const Scene scene = sceneAt(footage, frame, *workers[worker]);
         lock.unlock();
 
-        for (const Detection& detection : detectWithin(scene, *workers[worker], threshold / 2)) {
-            const Look look = lookOf(scene.colour, detection.box);
-            const std::scoped_lock collect(collecting);
-            sightings.push_back({frame, detection, look});
-        }
+        for (const Sighting& seen : sightingsIn(scene, frame, *workers[worker], threshold)) { const std::scoped_lock collect(collecting); sightings.push_back(seen); }
         progress.advance(covered);
         return true;
     });

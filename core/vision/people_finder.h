@@ -4,6 +4,7 @@
 #include "core/base/track.h"
 #include "core/vision/detector.h"
 #include "core/vision/footage.h"
+#include "core/vision/tracker.h"
 
 #include <span>
 
@@ -11,6 +12,9 @@ namespace amble {
 
 /// The people in one frame, within the picture's bounds.
 std::vector<Detection> detectInFrame(Footage& footage, int frame, Detector& detector, float threshold);
+
+/// What a tracker with this threshold needs of one frame, weak boxes included.
+std::vector<Sighting> sightingsIn(const Scene& scene, int frame, Detector& detector, float threshold);
 
 /// Detects people `perSecond` times a second and tracks them, with a thread for each of `workers`, which are
 /// instances of one detector. It advances `progress` by one for every frame of the video.

@@ -52,17 +52,6 @@ private:
     std::map<int, cv::Mat> m_held;
 };
 
-std::string encoded(Draft draft, const Representation& representation) {
-    representation.finish(draft);
-    std::vector<cv::Mat> pictures;
-    std::vector<int> frames;
-    for (const Step& step : draft.steps) {
-        pictures.push_back(step.picture);
-        frames.push_back(step.frame);
-    }
-    return Regions::encode(pictures, frames, draft.dropped);
-}
-
 } // namespace
 
 void streamRegions(Footage& footage, const std::vector<Track>& walks,
@@ -82,7 +71,7 @@ void streamRegions(Footage& footage, const std::vector<Track>& walks,
             }
         }
         if (steps.empty())
-            deliver(walk, encoded(drafts[walk], *workers[0]));
+            deliver(walk, workers[0]->encode(drafts[walk]));
     }
     std::ranges::stable_sort(tasks, {}, &Task::frame);
 
@@ -106,7 +95,7 @@ void streamRegions(Footage& footage, const std::vector<Track>& walks,
         for (Step& repeat : steps.subspan(1))
             repeat.picture = steps[0].picture.clone();
         if (--pending[task.walk] == 0)
-            deliver(task.walk, encoded(std::move(drafts[task.walk]), *workers[worker]));
+            deliver(task.walk, workers[worker]->encode(std::move(drafts[task.walk])));
         return true;
     });
     progress.advance(footage.video->info().frames() - reached);

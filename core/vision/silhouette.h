@@ -2,6 +2,7 @@
 
 #include "core/base/track.h"
 #include "core/media/video.h"
+#include "core/vision/detector.h"
 
 namespace amble {
 
@@ -16,5 +17,8 @@ bool holdsSilhouettes(Video& video);
 
 /// Steady boxes around the silhouettes, from the first frame that has one to the last. Empty if none has.
 Track trackSilhouettes(Video& video);
+
+/// Finds the one body in a frame of silhouettes.
+std::unique_ptr<Detector> makeSilhouetteDetector();
 
 } // namespace amble

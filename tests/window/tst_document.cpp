@@ -1,7 +1,7 @@
 #include "tests/support/random_edit.h"
 #include "tests/support/support.h"
 #include "ui/document/document.h"
-#include "ui/evaluate/percent.h"
+#include "ui/common/percent.h"
 
 #include <QSignalSpy>
 

@@ -8,7 +8,7 @@
 #include "ui/common/pictures.h"
 #include "ui/common/plot.h"
 #include "ui/evaluate/confusion_view.h"
-#include "ui/evaluate/match_strip.h"
+#include "ui/document/match_strip.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>

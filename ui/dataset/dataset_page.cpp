@@ -4,6 +4,7 @@
 #include "ui/dataset/review_queue.h"
 #include "ui/dataset/split_editor.h"
 #include "ui/dataset/walk_browser.h"
+#include "ui/dataset/suggestion_list.h"
 
 #include <QStackedLayout>
 #include <QTabWidget>
@@ -17,7 +18,8 @@ DatasetPage::DatasetPage(Document& document, QAction* import, QAction* extract) 
     tabs->addTab(browser, tr("Walks"));
     tabs->addTab(split, tr("Counts and split"));
     tabs->addTab(new ReviewQueue(document), tr("Review"));
-    addTabActions(this, tabs);
+    tabs->addTab(new SuggestionList(document), tr("Suggestions"));
+addTabActions(this, tabs);
     connect(split, &SplitEditor::walksRequested, this, [=](const QString& filter) {
         browser->setFilter(filter);
         tabs->setCurrentWidget(browser);

@@ -20,14 +20,17 @@ protected:
     void refresh() override;
 
 private:
-    void present(std::vector<Finding> findings);
+    void checkLabels();
+void present();
     [[nodiscard]] std::vector<WalkId> selection() const;
     void openCurrent();
 
     Document& m_document;
     QLabel* m_summary;
     QTableView* m_table;
-    std::vector<Finding> m_findings;
+    std::vector<Finding> m_ofBoxes;
+std::vector<std::pair<Finding, std::string>> m_ofLabels; ///< Each with the label that it doubts.
+std::vector<Finding> m_findings;
     Worker m_worker;
 };
 

@@ -5,9 +5,12 @@
 #include "core/pipelines/train.h"
 #include "ui/common/worker.h"
 #include "ui/document/job_queue.h"
+#include "core/pipelines/compare.h"
 
 #include <QTimer>
 #include <QUndoStack>
+
+class QComboBox;
 
 namespace amble {
 
@@ -25,7 +28,12 @@ public:
     /// The values of each label, in natural order.
     const std::map<std::string, std::vector<std::string>>& labelValues();
     [[nodiscard]] const std::vector<Run>& runs() const { return m_runs; }
-    QUndoStack& undoStack() { return m_undo; }
+    /// Brings a combo box up to date with the runs that pass `test`, newest first, each with its folder as data. A new run
+/// becomes the current one, unless `keepCurrent`.
+void listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent = false) const;
+/// Emits frameRequested() for whoever is in that box. Tracks may have been renumbered since it was found.
+void requestPerson(int video, int frame, const Box& box);
+QUndoStack& undoStack() { return m_undo; }
     /// Imports, extractions and exports.
     JobQueue& jobs() { return m_jobs; }
     JobQueue& trainings() { return m_trainings; }
@@ -46,7 +54,10 @@ public:
     void startImport(const ImportPlan& plan, bool thenExtract);
     void startExtraction(const ExtractOptions& options);
     void startTraining(const TrainOptions& options);
-    void resumeTraining(const Run& run);
+    void startComparison(const CompareOptions& options);
+/// It cannot be undone, and it empties the undo stack.
+void forget(const std::string& person, bool deleteRuns);
+void resumeTraining(const Run& run);
     /// Queues work that gets a connection of its own to the project, and returns a sentence for the user.
     void startJob(const QString& title, const std::function<QString(Project&, Progress&)>& work);
 
@@ -58,6 +69,8 @@ signals:
     void changed();
     void runsChanged();
     void splitChanged();
+void compared(const std::vector<amble::Path>& runs);
+void forgot();
     /// The curve of the run in training has grown.
     void runProgressed(const amble::Run& run);
     void noted(const QString& message);
@@ -73,7 +86,7 @@ private:
     void poll();
     void reloadRuns();
     void queueTraining(const QString& title,
-                       const std::function<Run(Project&, Progress&, const RunListener&)>& work);
+                       const std::function<std::vector<Run>(Project&, Progress&, const RunListener&)>& work);
 
     Project m_project;
     std::int64_t m_revision;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "core/pipelines/forget.h"
 
 namespace amble {
 namespace {
@@ -41,7 +42,7 @@ void Document::startExtraction(const ExtractOptions& options) {
 }
 
 void Document::queueTraining(const QString& title,
-                             const std::function<Run(Project&, Progress&, const RunListener&)>& work) {
+                             const std::function<std::vector<Run>(Project&, Progress&, const RunListener&)>& work) {
     m_trainings.add(title, [this, work, folder = folder()](Progress& progress) {
         Project project(folder);
         std::optional<Stopwatch> sinceTold;
@@ -51,25 +52,52 @@ void Document::queueTraining(const QString& title,
             sinceTold.emplace();
             QMetaObject::invokeMethod(this, [this, run] { emit runProgressed(run); }, Qt::QueuedConnection);
         };
-        return [this, name = qs(work(project, progress, tell).name)] {
-            m_runsStamp.clear();
-            emit noted(tr("Trained %1. Its scores are in Evaluate.").arg(name));
-        };
+        return [this, runs = work(project, progress, tell)] {
+m_runsStamp.clear();
+emit noted(tr("Trained %1. Its scores are in Evaluate.").arg(qs(someOf(namesOf(runs)))));
+if (runs.size() > 1 && attempt([&] { reloadRuns(); })) {
+std::vector<Path> folders(runs.size());
+std::ranges::transform(runs, folders.begin(), &Run::folder);
+emit compared(folders);
+}
+};
     });
 }
 
 void Document::startTraining(const TrainOptions& options) {
     queueTraining(qs(options.name.empty() ? options.recipe : options.name),
                   [options](Project& project, Progress& progress, const RunListener& tell) {
-                      return runTraining(project, options, progress, tell);
+                      return std::vector{runTraining(project, options, progress, tell)};
                   });
 }
 
 void Document::resumeTraining(const Run& run) {
     queueTraining(qs(run.name),
                   [folder = run.folder](Project& project, Progress& progress, const RunListener& tell) {
-                      return amble::resumeTraining(project, Run::load(folder), "auto", progress, tell);
+                      return std::vector{amble::resumeTraining(project, Run::load(folder), "auto", progress, tell)};
                   });
+}
+
+void Document::startComparison(const CompareOptions& options) {
+queueTraining(qs(join(options.recipes)), [options](Project& project, Progress& progress, const RunListener& tell) {
+std::vector<Run> runs;
+for (const Contender& contender : runComparison(project, options, progress, tell))
+for (const Evaluation& fold : contender.folds)
+runs.push_back(fold.run);
+return runs;
+});
+}
+
+void Document::forget(const std::string& person, bool deleteRuns) {
+m_jobs.add(tr("Forgetting"), [this, person, deleteRuns, folder = folder()](Progress&) {
+Project project(folder);
+return [this, deleteRuns, gone = forgetPerson(project, person, deleteRuns)] {
+m_undo.clear();
+emit forgot();
+const QString runs = deleteRuns ? tr("Deleted the runs %1.") : tr("These runs were trained on them: %1.");
+emit noted(tr("Erased %n walk(s) and their gallery entries.", nullptr, gone.walks) + (gone.runs.empty() ? QString() : ' ' + runs.arg(qs(join(gone.runs)))));
+};
+});
 }
 
 } // namespace amble

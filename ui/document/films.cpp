@@ -2,7 +2,7 @@
 
 #include "core/pipelines/open_video.h"
 #include "core/vision/body_flow.h"
-#include "core/vision/crop.h"
+
 #include "ui/common/pictures.h"
 
 #include <QPainter>
@@ -12,23 +12,15 @@ namespace {
 
 constexpr int mostFilms = 160; // of at most 2 MB each
 constexpr std::size_t mostWaiting = 120;
-constexpr double longestSeconds = 2.4;
+
 
 Film makeFilm(const Project& project, const VideoRecord& record, const Track& boxes, Progress& progress) {
     const auto video = openVideo(project, record);
-    const VideoInfo& info = video->info();
-    const double whole = info.duration(boxes.frames());
-    const double seconds =
-        std::min(0.65 * whole, longestSeconds); // at the ends, the picture's edge often cuts the person;
-    const double start = info.times[boxes.first] + (whole - seconds) / 2;
-    Film film;
-    for (int i = 0; i <= seconds * Film::picturesPerSecond; ++i) {
-        progress.check();
-        const int frame = info.frameAt(start + double(i) / Film::picturesPerSecond);
-        film.frames.push_back(frame);
-        film.pictures.push_back(imageOf(crop(video->colour(frame), bodyView(boxes.at(frame).box, 0.08F),
-                                             {Film::size.width(), Film::size.height()}, false)));
-    }
+Film film{.frames = filmFrames(boxes, video->info())};
+for (const int frame : film.frames) {
+progress.check();
+film.pictures.push_back(imageOf(filmPicture(video->colour(frame), boxes.at(frame).box)));
+}
     return film;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/project/project.h"
 #include "ui/common/worker.h"
+#include "core/vision/film.h"
 
 #include <QCache>
 #include <QImage>
@@ -16,8 +17,8 @@ struct Film {
     std::vector<QImage> pictures; ///< Empty if the video cannot be read.
     std::vector<int> frames;
 
-    static constexpr int picturesPerSecond = 12;
-    static constexpr QSize size{110, 160};
+    static constexpr int picturesPerSecond = filmPicturesPerSecond;
+    static constexpr QSize size{filmWidth, filmHeight};
     /// Which picture shows now, on a clock that all films share.
     [[nodiscard]] int current() const;
 };

@@ -59,8 +59,7 @@ std::vector<Run> RunList::ticked() const {
     return runs;
 }
 
-void RunList::tick(const Path& folder) {
-    m_ticked.insert(folder);
+void RunList::setTicked(const std::vector<Path>& folders) { m_ticked = {folders.begin(), folders.end()};
     refresh();
     emit ticksChanged();
 }

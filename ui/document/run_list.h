@@ -17,7 +17,7 @@ public:
     RunList(Document& document, bool queued);
 
     [[nodiscard]] std::vector<Run> ticked() const;
-    void tick(const Path& folder);
+    void setTicked(const std::vector<Path>& folders);
     [[nodiscard]] std::optional<Run> currentRun() const;
     /// The selected row's place in the training queue, or -1.
     [[nodiscard]] int currentWaiting() const;

@@ -5,8 +5,8 @@
 #include "ui/common/export_dialog.h"
 #include "ui/common/widgets.h"
 #include "ui/evaluate/confusion_view.h"
-#include "ui/evaluate/match_strip.h"
-#include "ui/evaluate/percent.h"
+#include "ui/document/match_strip.h"
+#include "ui/common/percent.h"
 #include "ui/evaluate/probe_browser.h"
 #include "ui/evaluate/report.h"
 #include "ui/evaluate/score_tabs.h"
@@ -55,7 +55,9 @@ EvaluatePage::EvaluatePage(Document& document, QAction* train)
     connect(m_gallery, &QLineEdit::editingFinished, this, &EvaluatePage::invalidate);
     connect(&document, &Document::runsChanged, this, &EvaluatePage::listRuns);
     connect(&document, &Document::changed, this, &EvaluatePage::invalidate);
-    connect(&m_loader, &Worker::failed, this, [this](const QString& message) {
+    connect(&document, &Document::forgot, this, [this] { m_loaded.clear(); invalidate(); });
+connect(&document, &Document::compared, this, [this](const std::vector<Path>& runs) { showRun(runs.front()); m_tabs->compare(runs); });
+connect(&m_loader, &Worker::failed, this, [this](const QString& message) {
         m_evaluation.reset();
         m_results->hide();
         m_remarks->setText(message);
@@ -89,12 +91,7 @@ QWidget* EvaluatePage::makeExports() {
 }
 
 void EvaluatePage::listRuns() {
-    // A run that has just finished is the one that the user wants to see.
-    for (const Run& run : m_document.runs())
-        if (run.finished && m_run->findData(toQt(run.folder)) < 0) {
-            m_run->insertItem(0, QString("%1 · %2").arg(qs(run.name), qs(describe(run.split))), toQt(run.folder));
-            m_run->setCurrentIndex(0);
-        }
+m_document.listRuns(*m_run, &Run::finished);
     m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/pipelines/score_tables.h"
 #include "ui/common/widgets.h"
-#include "ui/evaluate/match_strip.h"
+#include "ui/document/match_strip.h"
 
 #include <QPushButton>
 
@@ -21,7 +21,7 @@ ProbeBrowser::ProbeBrowser(Document& document)
     QAction* all = makeAction(this, "showAllProbes", tr("All walks"), {Qt::Key_A},
                               [this] { list(tr("Test walks"), [](const Probe&) { return true; }); });
     fill(this, column({row({{m_title, 1}, makeButton(mistakes), makeButton(all)}), m_table}));
-    connect(m_strip, &MatchStrip::frameChosen, this, &ProbeBrowser::openFrame);
+    connect(m_strip, &MatchStrip::frameChosen, &document, &Document::requestPerson);
 }
 
 void ProbeBrowser::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
@@ -83,18 +83,6 @@ void ProbeBrowser::play(int row) {
         cards.push_back(std::move(card));
     }
     m_strip->setCards(std::move(cards));
-}
-
-void ProbeBrowser::openFrame(int video, int frame, const Box& box) {
-    m_document.attempt([&] {
-        m_document.project().video(video); // says so if it is gone
-        // Tracks may have been renumbered since the run, so the person is found by place.
-        std::pair best(0.F, 0);
-        for (const auto& [number, track] : m_document.project().annotation(video).tracks)
-            if (!track.deleted && track.frames().contains(frame))
-                best = std::max(best, {overlap(track.at(frame).box, box), number});
-        emit m_document.frameRequested(video, frame, best.first > 0 ? best.second : 0);
-    });
 }
 
 } // namespace amble

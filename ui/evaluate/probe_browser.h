@@ -28,7 +28,7 @@ private:
     void list(const QString& title, const std::function<bool(const Probe&)>& wanted);
     void showMistakes();
     void play(int row);
-    void openFrame(int video, int frame, const Box& box);
+    
 
     Document& m_document;
     std::shared_ptr<const Evaluation> m_evaluation;

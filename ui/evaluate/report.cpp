@@ -7,7 +7,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/evaluate/confusion_view.h"
-#include "ui/evaluate/percent.h"
+#include "ui/common/percent.h"
 #include "ui/evaluate/score_plots.h"
 
 #include <QBuffer>

@@ -6,6 +6,8 @@
 #include "ui/document/run_list.h"
 #include "ui/evaluate/confusion_view.h"
 #include "ui/evaluate/score_plots.h"
+#include "ui/evaluate/map_view.h"
+#include "core/pipelines/compare.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,7 +15,7 @@
 namespace amble {
 namespace {
 
-enum Tab : std::uint8_t { Confusion, Cmc, Roc, ByLabel, Classes, Comparison, Studies };
+enum Tab : std::uint8_t { Confusion, Cmc, Roc, ByLabel, Classes, Comparison, Map, Studies };
 
 std::vector<Row> pointsOf(const std::vector<Series>& all, const Plot::Axes& axes) {
     std::vector<Row> rows{{"Run", axes.x.toStdString(), axes.y.toStdString()}};
@@ -35,7 +37,7 @@ ScoreTabs::ScoreTabs(Document& document)
       m_comparison(makeTable("comparison", tr("Comparison of runs"))),
       m_studies(makeTable("studies", tr("Studies of classifiers and features"))),
       m_runs(new RunList(document, false)),
-      m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_confusion} {
+      m_map(new MapView), m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_map, m_confusion} {
     named(this, "scoreTabs", tr("Views of the scores"));
     auto* mistakesOnly = new QCheckBox(tr("Only names with mistakes"));
     addTab(column({{m_confusion, 1},
@@ -47,9 +49,11 @@ ScoreTabs::ScoreTabs(Document& document)
     addTab(row({{m_bars, 1}, {column({m_label, m_breakdown}), 1}}, 4), tr("By label"));
     addTab(m_classes, tr("By class"));
     addTab(column({{row({{m_runs, 1}, {m_runBars, 1}}), 2}, {m_comparison, 1}}, 4), tr("Compare runs"));
-    addTab(m_studies, tr("Studies"));
+    addTab(m_map, tr("Map"));
+addTab(m_studies, tr("Studies"));
     connect(mistakesOnly, &QCheckBox::toggled, m_confusion, &ConfusionView::setMistakesOnly);
-    connect(m_label, &QComboBox::currentIndexChanged, this, &ScoreTabs::showBreakdown);
+    connect(m_map, &MapView::frameChosen, &document, &Document::requestPerson);
+connect(m_label, &QComboBox::currentIndexChanged, this, &ScoreTabs::showBreakdown);
     connect(m_runs, &RunList::ticksChanged, this, &ScoreTabs::loadOthers);
     connect(&m_worker, &Worker::failed, &document, &Document::failed);
 }
@@ -57,7 +61,8 @@ ScoreTabs::ScoreTabs(Document& document)
 void ScoreTabs::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
     m_evaluation = std::move(evaluation);
     m_confusion->setEvaluation(*m_evaluation);
-    showRows(m_classes, classTable(*m_evaluation));
+    m_map->setEvaluation(m_evaluation);
+showRows(m_classes, classTable(*m_evaluation));
     showRows(m_studies, studies());
     setTabVisible(Studies, !m_evaluation->run.studies.empty());
     const std::vector<Labels> labels = m_evaluation->probeLabels();
@@ -81,6 +86,17 @@ void ScoreTabs::showBreakdown() {
     const std::string label = m_label->currentText().toStdString();
     m_bars->setBars(plots::byLabel(*m_evaluation, label));
     showRows(m_breakdown, breakdownTable(*m_evaluation, label));
+}
+
+void ScoreTabs::compare(const std::vector<Path>& runs) {
+m_runs->setTicked(runs);
+setCurrentIndex(Comparison);
+}
+
+std::vector<Row> ScoreTabs::comparison() const {
+const auto all = compared();
+const bool folds = std::ranges::any_of(all, [](const Evaluation* each) { return each->run.split.folds > 1; });
+return folds ? contenderTable(contendersOf(all)) : comparisonTable(all);
 }
 
 void ScoreTabs::loadOthers() {
@@ -112,13 +128,13 @@ void ScoreTabs::showComparison() {
     const auto all = compared();
     m_cmc->setSeries(plots::cmc(all));
     m_roc->setSeries(plots::roc(all));
-    std::vector<Plot::Bar> bars(all.size());
-    std::ranges::transform(all, bars.begin(), [](const Evaluation* each) {
-        return Plot::Bar{qs(each->run.name), each->metrics.rank1.value, each->metrics.rank1.low,
-                         each->metrics.rank1.high};
-    });
+std::vector<Plot::Bar> bars;
+for (const Contender& each : contendersOf(all)) {
+const Rate rate = each.rankRate(1);
+bars.push_back({qs(each.name), rate.value, rate.low, rate.high});
+}
     m_runBars->setBars(bars);
-    showRows(m_comparison, comparisonTable(all));
+    showRows(m_comparison, comparison());
 }
 
 std::vector<Row> ScoreTabs::table() const {
@@ -131,12 +147,14 @@ std::vector<Row> ScoreTabs::table() const {
         return pointsOf(plots::roc(compared()), plots::rocAxes());
     case ByLabel:
         return breakdownTable(*m_evaluation, m_label->currentText().toStdString());
-    case Studies:
+    case Map:
+return m_map->table();
+case Studies:
         return studies();
     case Classes:
         return classTable(*m_evaluation);
     default:
-        return comparisonTable(compared());
+        return comparison();
     }
 }
 

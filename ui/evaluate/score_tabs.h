@@ -13,6 +13,7 @@ namespace amble {
 
 class ConfusionView;
 class Figure;
+class MapView;
 class Plot;
 class RunList;
 
@@ -24,7 +25,9 @@ public:
     explicit ScoreTabs(Document& document);
 
     void setEvaluation(std::shared_ptr<const Evaluation> evaluation);
-    [[nodiscard]] ConfusionView* confusion() const { return m_confusion; }
+    /// Ticks these runs and no others, and shows their comparison.
+void compare(const std::vector<Path>& runs);
+[[nodiscard]] ConfusionView* confusion() const { return m_confusion; }
     /// The current tab's chart and table.
     [[nodiscard]] Figure& figure() const { return *m_figures[currentIndex()]; }
     [[nodiscard]] std::vector<Row> table() const;
@@ -33,7 +36,8 @@ public:
 
 private:
     [[nodiscard]] std::vector<Row> studies() const;
-    void showBreakdown();
+    [[nodiscard]] std::vector<Row> comparison() const;
+void showBreakdown();
     void loadOthers();
     void showComparison();
 
@@ -50,6 +54,7 @@ private:
     QTableView* m_comparison;
     QTableView* m_studies;
     RunList* m_runs;
+MapView* m_map;
     std::vector<Figure*> m_figures;
     Worker m_worker;
 };

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notices.h"
+#include "ui/document/forget_dialog.h"
 
 #include <QActionGroup>
 #include <QFileDialog>
@@ -71,6 +72,8 @@ void MainWindow::addOtherMenus() {
     redo->setIcon(icon("redo"));
     addActions({undo, redo});
     edit->addActions({undo, redo});
+edit->addSeparator();
+m_projectActions << addCommand(edit, "forget", tr("Forget a person…"), {}, [this] { askWhomToForget(this, m_workbench->document()); }, "delete");
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     auto* themes = new QActionGroup(this);

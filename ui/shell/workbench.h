@@ -19,7 +19,7 @@ public:
     ~Workbench() override;
 
     Document& document() { return m_document; }
-    /// "annotate", "dataset", "train" or "evaluate".
+    /// "annotate", "dataset", "train", "evaluate" or "identify".
     void showWorkspace(const QString& name);
     /// The workspaces' actions, those of the current one first.
     [[nodiscard]] std::vector<CommandList::Entry> commands() const;

@@ -5,6 +5,7 @@
 #include "ui/common/settings_form.h"
 #include "ui/common/widgets.h"
 #include "ui/document/split_form.h"
+#include "ui/train/compare_dialog.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -42,7 +43,8 @@ RunSetup::RunSetup(Document& document)
             m_recipe->setCurrentIndex(m_recipe->count() - 1);
         }
     });
-    auto* run = new QWidget;
+    QAction* compare = makeAction(this, "compareRecipes", tr("Compare…"), {}, [this] { m_document.attempt([&] { askWhatToCompare(this, m_document, options()); }); });
+auto* run = new QWidget;
     auto* form = new QFormLayout(run);
     form->setContentsMargins({});
     form->addRow(tr("Device"), m_device);
@@ -52,7 +54,7 @@ RunSetup::RunSetup(Document& document)
                               makeLabel(tr("Data"), "heading"), new SplitForm(document),
                               makeLabel(tr("Run"), "heading"), run, m_settings, nullptr},
                              8);
-    fill(this, column({{scrolling(fields), 1}, column({m_estimate, makeButton(m_start, "primary")}, 8)}));
+    fill(this, column({{scrolling(fields), 1}, column({m_estimate, row({{makeButton(m_start, "primary"), 1}, makeButton(compare)})}, 8)}));
 
     m_settle.setSingleShot(true);
     m_settle.setInterval(400);

@@ -1,0 +1,174 @@
+#include "ui/identify/identify_page.h"
+
+#include "core/pipelines/recognise.h"
+#include "core/system/files.h"
+#include "ui/common/export_dialog.h"
+#include "ui/common/widgets.h"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSplitter>
+#include <QStackedLayout>
+
+namespace amble {
+
+IdentifyPage::IdentifyPage(Document& document, QAction* train)
+    : m_document(document), m_pages(new QStackedLayout(this)), m_run(named(new QComboBox, "identifyRun", tr("Run"))), m_viewer(new LiveViewer),
+      m_people(new PeoplePanel(document, this)), m_matches(new MatchPanel(document)), m_state(named(makeLabel({}, "hint"), "watchState", tr("State of the source"))) {
+    auto* empty = new EmptyState;
+    empty->say(tr("No run names people yet"), tr("Train a recipe on the label person. It can then enrol and name people whom it has never seen."), train);
+    m_pages->addWidget(empty);
+    QSplitter* top = makeSplitter(Qt::Horizontal, "identifyColumns", {{m_viewer, 960}, {m_people, 310}});
+    m_pages->addWidget(column({makeControls(), {makeSplitter(Qt::Vertical, "identifyRows", {{top, 460}, {m_matches, 180}}), 1}}));
+    setAcceptDrops(true);
+
+    connect(&document, &Document::runsChanged, this, &IdentifyPage::listRuns);
+    connect(&document, &Document::changed, this, &IdentifyPage::invalidate);
+    connect(&document, &Document::forgot, this, [this] {
+        stop();
+        m_embedder.reset();
+        invalidate();
+    });
+    connect(m_run, &QComboBox::currentIndexChanged, this, [this] {
+        m_waiting = m_waiting || m_session;
+        stop();
+        invalidate();
+    });
+    connect(&m_loader, &Worker::failed, this, &IdentifyPage::showMessage);
+    connect(m_viewer, &LiveViewer::personClicked, m_people, &PeoplePanel::select);
+    connect(m_people, &PeoplePanel::selectedChanged, this, &IdentifyPage::showSelected);
+    connect(m_people, &PeoplePanel::enrolRequested, this, &IdentifyPage::enrolSelected);
+    listRuns();
+    stop();
+}
+
+void IdentifyPage::listRuns() {
+    m_document.listRuns(*m_run, &Run::namesPeople, m_session != nullptr);
+    m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
+}
+
+void IdentifyPage::refresh() {
+    if (m_run->count() == 0)
+        return;
+    m_loader.run(
+        [folder = m_document.folder(), run = fromQt(m_run->currentData().toString()), embedder = m_embedder](Progress& progress) {
+            Project project(folder);
+            const auto used = embedder && embedder->run.folder == run ? embedder : std::make_shared<const Embedder>(Run::load(run));
+            return std::pair(used, std::make_shared<const Gallery>(project, *used, progress));
+        },
+        [this](const auto& loaded) {
+            std::tie(m_embedder, m_gallery) = loaded;
+            m_people->setGallery(*m_gallery);
+            if (m_waiting)
+                start();
+            else if (m_session)
+                m_session->setGallery(m_gallery);
+        });
+}
+
+void IdentifyPage::watch(const QString& source) {
+    if (source.isEmpty())
+        return;
+    stop();
+    m_source = source;
+    m_waiting = true;
+    showMessage(tr("Opening %1…").arg(qs(LiveSource::nameOf(source.toStdString()))));
+    invalidate();
+}
+
+void IdentifyPage::start() {
+    m_waiting = false;
+    m_session = std::make_unique<LiveSession>(m_document.folder(), m_embedder, m_gallery, WatchOptions{m_source.toStdString()});
+    connect(m_session.get(), &LiveSession::viewed, this, &IdentifyPage::present);
+    connect(m_session.get(), &LiveSession::failed, this, [this](const QString& message) {
+        m_recording = false;
+        showMessage(message);
+        showState();
+        emit m_document.failed(message);
+    });
+    showState();
+}
+
+void IdentifyPage::stop() {
+    m_session.reset();
+    m_recording = false;
+    m_people->clear();
+    present({});
+    showMessage(tr("Drop a video here, or choose a video, camera or stream."));
+}
+
+void IdentifyPage::present(const WatchView& view) {
+    m_view = view;
+    for (LiveViewer* viewer : {m_viewer, m_presentation.data()})
+        if (viewer)
+            viewer->setView(view);
+    m_people->see(view.people);
+    if (!view.source.problem.empty())
+        showMessage(qs(view.source.problem) + (view.source.ended ? QString() : '\n' + tr("Trying again…")));
+    else if (view.frames > 0)
+        showMessage({});
+    showState();
+}
+
+void IdentifyPage::showMessage(const QString& message) {
+    for (LiveViewer* viewer : {m_viewer, m_presentation.data()})
+        if (viewer)
+            viewer->setMessage(message);
+}
+
+void IdentifyPage::showSelected() {
+    const Watched* person = m_people->selected();
+    m_viewer->select(person ? person->number : 0);
+    m_matches->present(person, m_gallery ? m_gallery->threshold() : std::nullopt, m_blur->isChecked());
+}
+
+void IdentifyPage::enrolSelected(const QString& name) {
+    const Watched* person = m_people->selected();
+    if (!person)
+        return;
+    const Capture& capture = *person->capture;
+    if (m_document.attempt([&] { enrol(m_document.project(), *m_embedder, name.toStdString(), m_view.video, {person->number, capture.boxes, capture.impression, encodeFilm(capture.film)}); }))
+        emit m_document.noted(tr("Enrolled track %1 as %2.").arg(QString::number(person->number), name.trimmed()));
+    invalidate();
+}
+
+void IdentifyPage::exportVideo() {
+    if (std::exchange(m_recording, false)) {
+        m_session->record(nullptr);
+        return;
+    }
+    const QString file = askWhereToSave(this, "identified", {"MP4 (*.mp4)", "Matroska (*.mkv)"});
+    if (file.isEmpty() || !m_session)
+        return;
+    if (QFileInfo(file) == QFileInfo(m_source)) {
+        emit m_document.failed(tr("%1 is the video that is being watched. Choose another name.").arg(file));
+        return;
+    }
+    const auto video = std::make_shared<AnnotatedVideo>(fromQt(file), m_blur->isChecked());
+    m_recording = LiveSource::isLive(m_source.toStdString());
+    if (m_recording) {
+        m_session->record(video);
+        return;
+    }
+    const WatchOptions options{.source = m_source.toStdString(), .everyFrame = true};
+    m_document.startJob(tr("Exporting the video"), [=, embedder = m_embedder, gallery = m_gallery](Project& project, Progress& progress) {
+        runWatch(project, embedder, {gallery}, options, progress, [&](const WatchView& view, WatchControl&) { video->add(view); });
+        video->finish();
+        return tr("Wrote %1.").arg(file);
+    });
+}
+
+void IdentifyPage::hideEvent(QHideEvent* event) {
+    if (m_session && !event->spontaneous() && !m_recording)
+        m_session->setPaused(true);
+}
+
+void IdentifyPage::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls(); m_run->count() > 0 && urls.size() == 1 && urls.first().isLocalFile() && !Project::existsIn(fromQt(urls.first().toLocalFile())))
+        event->acceptProposedAction();
+}
+
+void IdentifyPage::dropEvent(QDropEvent* event) { watch(event->mimeData()->urls().first().toLocalFile()); }
+
+} // namespace amble

@@ -1,0 +1,97 @@
+// The part of IdentifyPage that builds its buttons and keys, and keeps them up to date.
+
+#include "ui/common/widgets.h"
+#include "ui/identify/identify_page.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace amble {
+
+QWidget* IdentifyPage::makeSources() {
+    auto* button = new QPushButton(tr("Source"));
+    auto* menu = new QMenu(button);
+    menu->addAction(makeAction(this, "watchFile", tr("A video file…"), {Qt::Key_V}, [this] { watch(QFileDialog::getOpenFileName(this, tr("Watch a video"))); }));
+    menu->addAction(makeAction(this, "watchStream", tr("A stream…"), {}, [this] {
+        watch(QInputDialog::getText(this, tr("Watch a stream"), tr("Its address, such as rtsp://camera.local/live")).trimmed());
+    }));
+    QMenu* cameras = menu->addMenu(tr("A camera"));
+    connect(cameras, &QMenu::aboutToShow, this, [this, cameras] {
+        cameras->clear();
+        for (const QString& device : qs(LiveSource::cameras()))
+            cameras->addAction(device, this, [this, device] { watch(device); });
+        if (cameras->isEmpty())
+            cameras->addAction(tr("None is plugged in"))->setEnabled(false);
+    });
+    menu->addSeparator();
+    menu->addAction(makeAction(this, "closeSource", tr("Close the source"), {}, [this] { stop(); }));
+    button->setMenu(menu);
+    return button;
+}
+
+QWidget* IdentifyPage::makeControls() {
+    m_run->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_run->setMinimumContentsLength(18);
+    m_state->setWordWrap(false);
+    m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_play = makeAction(this, "playSource", tr("Pause"), {Qt::Key_Space}, [this] {
+        if (m_view.source.ended)
+            watch(QString(m_source));
+        else
+            m_session->setPaused(!m_session->paused());
+        showState();
+    });
+    m_blur = makeAction(this, "blurFaces", tr("Blur faces"), {Qt::Key_B}, [this] {
+        for (LiveViewer* viewer : {m_viewer, m_presentation.data()})
+            if (viewer)
+                viewer->setBlurFaces(m_blur->isChecked());
+        showSelected();
+    });
+    m_blur->setCheckable(true);
+    auto* blur = new QCheckBox(m_blur->text());
+    connect(blur, &QCheckBox::clicked, m_blur, &QAction::trigger);
+    connect(m_blur, &QAction::toggled, blur, &QCheckBox::setChecked);
+    m_export = makeAction(this, "exportAnnotated", tr("Export the video…"), {}, [this] {
+        exportVideo();
+        showState();
+    });
+    QAction* present = makeAction(this, "present", tr("Present"), {Qt::Key_F5}, [this] { startPresentation(); });
+    return row({makeSources(), makeButton(m_play), {m_state, 1}, makeLabel(tr("Run")), m_run, blur, makeButton(m_export), makeButton(present)}, 8);
+}
+
+void IdentifyPage::startPresentation() {
+    delete m_presentation;
+    m_presentation = new LiveViewer;
+    m_presentation->setParent(this, Qt::Window);
+    m_presentation->setObjectName("presentation");
+    m_presentation->setAttribute(Qt::WA_DeleteOnClose);
+    m_presentation->addActions({m_play, m_blur});
+    m_presentation->addAction(tr("End the presentation"), Qt::Key_Escape, m_presentation, &QWidget::close);
+    m_presentation->setBlurFaces(m_blur->isChecked());
+    m_presentation->setView(m_view);
+    m_presentation->showFullScreen();
+    m_presentation->activateWindow();
+}
+
+void IdentifyPage::showState() {
+    const bool paused = m_session && m_session->paused();
+    const QString playing = paused ? tr("Play") : tr("Pause");
+    m_play->setText(m_view.source.ended ? tr("Play again") : playing);
+    m_play->setEnabled(m_session != nullptr);
+    const QString toStart = LiveSource::isLive(m_source.toStdString()) ? tr("Record…") : tr("Export the video…");
+    m_export->setText(m_recording ? tr("Stop recording") : toStart);
+    m_export->setEnabled(m_view.frames > 0);
+    QStringList state{qs(m_view.video.name)};
+    if (m_view.frames > 0 && !paused && !m_view.source.ended)
+        state << tr("%1 frames/s").arg(m_view.rate, 0, 'f', 0);
+    if (m_view.source.dropped > 0)
+        state << tr("%1 dropped").arg(m_view.source.dropped);
+    m_state->setText(state.join(" · "));
+}
+
+} // namespace amble

@@ -1,0 +1,93 @@
+#include "ui/identify/live_picture.h"
+
+#include "core/base/error.h"
+#include "core/vision/film.h"
+#include "ui/annotate/overlays.h"
+#include "ui/common/pictures.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace amble {
+
+QString captionOf(const Watched& person) {
+    switch (person.verdict.kind) {
+    case Verdict::Kind::Named:
+        return qs(person.verdict.matches.front().person);
+    case Verdict::Kind::TooShort:
+        return person.box ? QCoreApplication::translate("Identify", "watching…")
+                          : QCoreApplication::translate("Identify", "too short to judge");
+    default:
+        return QCoreApplication::translate("Identify", "unknown");
+    }
+}
+
+QImage frameOf(const WatchView& view, bool blurFaces) {
+    cv::Mat picture = blurFaces ? view.frame.picture.clone() : view.frame.picture;
+    for (const Box& box : blurFaces ? view.boxes : std::vector<Box>())
+        blurFace(picture, box);
+    return imageOf(picture);
+}
+
+void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people, int selected) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Watched& person : people) {
+        if (!person.box)
+            continue;
+        const QRectF rect = toDevice.mapRect(rectOf(*person.box));
+        const bool named = person.verdict.kind == Verdict::Kind::Named;
+        const QColor colour = named ? seriesColour(2) : QColor(110, 118, 130);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(person.number == selected ? Qt::white : colour,
+                            person.number == selected || named ? 3 : 2, named ? Qt::SolidLine : Qt::DashLine));
+        painter.drawRect(rect);
+        overlays::drawTag(painter, {rect.left(), std::max(rect.top() - 2, 1.4 * painter.fontMetrics().height())},
+                          QString("%1 · %2").arg(QString::number(person.number), captionOf(person)),
+                          colour.darker(130));
+        // The bar passes its middle when the person earns a name.
+        const QRectF bar(rect.left(), rect.bottom() + 3, rect.width(), 5);
+        painter.fillRect(bar, QColor(0, 0, 0, 150));
+        painter.fillRect(bar.adjusted(0, 0, (person.verdict.confidence - 1) * bar.width(), 0),
+                         named ? colour : seriesColour(1));
+    }
+}
+
+void AnnotatedVideo::add(const WatchView& view) {
+    if (view.frame.picture.empty())
+        return;
+    const double fps = view.video.fps > 0 ? view.video.fps : 30;
+    const QImage frame = frameOf(view, m_blurFaces);
+    if (!m_writer) {
+        constexpr int leastRows = 480; // for the names to be legible
+        m_size = frame.size() * std::max(1.0, double(leastRows) / frame.height()) / 2 * 2;
+        m_start = view.frame.time;
+        m_writer.emplace(m_file, cv::Size(m_size.width(), m_size.height()), fps);
+    }
+    const int number = qRound((view.frame.time - m_start) * fps);
+    if (number <= m_number)
+        return;
+    QImage canvas = frame.scaled(m_size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).copy();
+    {
+        QPainter painter(&canvas);
+        QFont font;
+        font.setPixelSize(m_size.height() / 34);
+        painter.setFont(font);
+        drawPeople(
+            painter,
+            QTransform::fromScale(double(m_size.width()) / frame.width(), double(m_size.height()) / frame.height()),
+            view.people);
+    }
+    canvas.convertTo(QImage::Format_BGR888);
+    m_writer->add(cv::Mat(canvas.height(), canvas.width(), CV_8UC3, canvas.bits(), canvas.bytesPerLine()),
+                  m_number = number);
+}
+
+void AnnotatedVideo::finish() {
+    if (!m_writer)
+        throw Error(Fault::Missing, "No frame came, so {} was not written.", toText(m_file));
+    m_writer->finish();
+}
+
+} // namespace amble

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/media/video_writer.h"
+#include "core/pipelines/watch.h"
+
+#include <QImage>
+#include <QTransform>
+
+class QPainter;
+
+namespace amble {
+
+/// A watched frame with its people, on the screen and in exported videos.
+
+/// The name, or why there is none.
+QString captionOf(const Watched& person);
+QImage frameOf(const WatchView& view, bool blurFaces);
+/// `toDevice` maps the frame's pixels to the painter's. The person numbered `selected` gets a heavier box.
+void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people, int selected = 0);
+
+/// Writes views as a video, at their own pace.
+class AnnotatedVideo {
+public:
+    AnnotatedVideo(Path file, bool blurFaces) : m_file(std::move(file)), m_blurFaces(blurFaces) {}
+    void add(const WatchView& view);
+    /// It is an error if no frame has come.
+    void finish();
+
+private:
+    Path m_file;
+    bool m_blurFaces;
+    std::optional<VideoWriter> m_writer;
+    QSize m_size;
+    double m_start = 0;
+    int m_number = -1;
+};
+
+} // namespace amble

@@ -1,0 +1,72 @@
+#include "ui/identify/live_viewer.h"
+
+#include "ui/common/pictures.h"
+#include "ui/common/widgets.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace amble {
+
+LiveViewer::LiveViewer() {
+    named(this, "liveViewer", tr("The watched picture"));
+    setMinimumSize(240, 180);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void LiveViewer::setView(WatchView view) {
+    m_view = std::move(view);
+    update();
+}
+
+void LiveViewer::setBlurFaces(bool blur) {
+    m_blurFaces = blur;
+    update();
+}
+
+void LiveViewer::select(int number) {
+    m_selected = number;
+    update();
+}
+
+void LiveViewer::setMessage(const QString& message) {
+    m_message = message;
+    update();
+}
+
+QTransform LiveViewer::toWidget() const {
+    const QSizeF frame(std::max(1, m_view.frame.picture.cols), std::max(1, m_view.frame.picture.rows));
+    const double scale = std::min(width() / frame.width(), height() / frame.height());
+    return {scale, 0, 0, scale, (width() - scale * frame.width()) / 2, (height() - scale * frame.height()) / 2};
+}
+
+void LiveViewer::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(16, 17, 20));
+    if (isWindow()) {
+        QFont large = font();
+        large.setPixelSize(std::max(14, height() / 40));
+        painter.setFont(large);
+    }
+    if (!m_view.frame.picture.empty()) {
+        const QImage frame = frameOf(m_view, m_blurFaces);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, toWidget().m11() > 1.5);
+        painter.drawImage(toWidget().mapRect(QRectF(frame.rect())), frame);
+        drawPeople(painter, toWidget(), m_view.people, m_selected);
+    }
+    if (m_message.isEmpty())
+        return;
+    constexpr int flags = int(Qt::AlignCenter) | Qt::TextWordWrap;
+    const QRect room = rect().adjusted(30, 0, -30, 0);
+    painter.fillRect(painter.boundingRect(room, flags, m_message).adjusted(-12, -8, 12, 8), QColor(16, 17, 20, 210));
+    painter.setPen(Qt::white);
+    painter.drawText(room, flags, m_message);
+}
+
+void LiveViewer::mousePressEvent(QMouseEvent* event) {
+    for (const Watched& person : m_view.people)
+        if (person.box && toWidget().mapRect(rectOf(*person.box)).contains(event->position()))
+            emit personClicked(person.number);
+}
+
+} // namespace amble

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/identify/live_picture.h"
+
+#include <QWidget>
+
+namespace amble {
+
+/// The watched frame with everyone's names. On its own, without a parent, it is the presentation.
+class LiveViewer : public QWidget {
+    Q_OBJECT
+
+public:
+    LiveViewer();
+    void setView(WatchView view);
+    void setBlurFaces(bool blur);
+    void select(int number);
+    /// Shows over the picture, or in its place.
+    void setMessage(const QString& message);
+    /// From the frame's pixels to this widget's.
+    [[nodiscard]] QTransform toWidget() const;
+
+signals:
+    void personClicked(int number);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    WatchView m_view;
+    bool m_blurFaces = false;
+    int m_selected = 0;
+    QString m_message;
+};
+
+} // namespace amble

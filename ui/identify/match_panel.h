@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/pipelines/watch.h"
+#include "ui/document/document.h"
+#include "ui/document/match_strip.h"
+#include "ui/identify/why_view.h"
+
+namespace amble {
+
+/// A watched person playing beside their best matches, and why the best is the best.
+class MatchPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MatchPanel(Document& document);
+    /// `person` may be null.
+    void present(const Watched* person, std::optional<float> threshold, bool blurFaces);
+
+private:
+    Document& m_document;
+    MatchStrip* m_strip;
+    WhyView* m_why;
+    std::map<std::pair<int, bool>, std::shared_ptr<const Film>> m_films; ///< By enrolment and blur.
+};
+
+} // namespace amble

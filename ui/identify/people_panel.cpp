@@ -1,0 +1,129 @@
+#include "ui/identify/people_panel.h"
+
+#include "ui/common/percent.h"
+#include "ui/common/widgets.h"
+#include "ui/document/forget_dialog.h"
+#include "ui/identify/live_picture.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QCompleter>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace amble {
+
+constexpr std::size_t mostRemembered = 100;
+
+PeoplePanel::PeoplePanel(Document& document, QWidget* page)
+    : m_list(named(new QTreeWidget, "seenPeople", tr("People seen"))), m_name(named(new QComboBox, "enrolName", tr("Name to enrol them under"))),
+      m_enrol(makeAction(page, "enrol", tr("Enrol"), {}, [this, page] {
+          emit enrolRequested(m_name->currentText());
+          m_name->clearEditText();
+          page->setFocus();
+      })),
+      m_gallery(makeTable("galleryPeople", tr("Enrolled people"))), m_caveat(named(makeLabel({}, "hint"), "galleryCaveat", tr("State of the gallery"))) {
+    m_list->setHeaderLabels({tr("Track"), tr("Name"), tr("Confidence")});
+    m_list->setRootIsDecorated(false);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_name->setEditable(true);
+    m_name->setInsertPolicy(QComboBox::NoInsert);
+    m_name->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_name->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    m_name->lineEdit()->setPlaceholderText(tr("Their name (N)"));
+    makeAction(page, "typeName", tr("Type a name to enrol"), {Qt::Key_N}, [this] {
+        m_chosen = true; // so that the name goes to the person who is selected now
+        m_name->setFocus();
+    });
+    QAction* forget = makeAction(page, "forgetEnrolled", tr("Forget…"), {}, [this, &document] {
+        askWhomToForget(this, document, m_gallery->currentIndex().siblingAtColumn(0).data().toString());
+    });
+    fill(this, column({makeLabel(tr("People seen"), "heading"), {m_list, 3}, row({{m_name, 1}, makeButton(m_enrol, "primary")}),
+                       row({{makeLabel(tr("Gallery"), "heading"), 1}, makeButton(forget)}), {m_gallery, 2}, m_caveat}, 8));
+
+    connect(m_name->lineEdit(), &QLineEdit::returnPressed, m_enrol, &QAction::trigger);
+    connect(m_name->lineEdit(), &QLineEdit::textEdited, this, [this] { m_chosen = true; });
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
+        m_chosen = true;
+        emit selectedChanged();
+    });
+    connect(this, &PeoplePanel::selectedChanged, this, [this] { m_enrol->setEnabled(selected() && !selected()->capture->impression.windows.empty()); });
+    m_enrol->setEnabled(false);
+}
+
+void PeoplePanel::clear() {
+    m_people.clear();
+    m_items.clear();
+    m_list->clear();
+    m_chosen = false;
+    emit selectedChanged();
+}
+
+void PeoplePanel::present(const Watched& person) {
+    QTreeWidgetItem*& item = m_items[person.number];
+    if (!item)
+        m_list->insertTopLevelItem(0, item = new QTreeWidgetItem({QString::number(person.number)}));
+    item->setText(1, captionOf(person));
+    item->setText(2, person.verdict.kind == Verdict::Kind::Named ? percent(std::min(0.99F, person.verdict.confidence)) : QString());
+    for (int column = 0; column < m_list->columnCount(); ++column)
+        item->setForeground(column, person.box ? palette().text() : palette().placeholderText());
+}
+
+void PeoplePanel::see(const std::vector<Watched>& people) {
+    const auto stateOf = [](const Watched* person) { return person ? std::tuple(person->number, person->capture, person->verdict.confidence) : std::tuple(0, std::shared_ptr<const Capture>(), 0.F); };
+    const auto before = stateOf(selected());
+    {
+        const QSignalBlocker quiet(m_list);
+        for (const Watched& person : people) {
+            const bool judged = person.verdict.kind != Verdict::Kind::TooShort;
+            present(m_people[person.number] = person);
+            if (const Watched* now = selected(); !m_chosen && judged && person.box && (!now || !now->box))
+                m_list->setCurrentItem(m_items.at(person.number));
+        }
+        for (auto oldest = m_people.begin(); m_people.size() > mostRemembered && oldest != m_people.end();) {
+            if (oldest->second.box || &oldest->second == selected()) {
+                ++oldest;
+                continue;
+            }
+            delete m_items.extract(oldest->first).mapped();
+            oldest = m_people.erase(oldest);
+        }
+    }
+    if (stateOf(selected()) != before)
+        emit selectedChanged();
+}
+
+void PeoplePanel::setGallery(const Gallery& gallery) {
+    std::vector<Row> rows{{tr("Person").toStdString(), tr("Walks").toStdString()}};
+    QStringList names;
+    for (const Gallery::Person& person : gallery.people()) {
+        rows.push_back({person.name, std::to_string(person.enrolments.size())});
+        names << qs(person.name);
+    }
+    showRows(m_gallery, rows);
+    setItems(m_name, names);
+    m_caveat->setText(gallery.caveat().empty() ? tr("A name takes a score of %1.").arg(gallery.threshold().value_or(1), 0, 'f', 2) : qs(gallery.caveat()).left(300));
+    for (auto& [number, person] : m_people) {
+        person.verdict = gallery.judge(person.capture->impression);
+        present(person);
+    }
+    emit selectedChanged();
+}
+
+void PeoplePanel::select(int number) {
+    m_chosen = true;
+    if (m_items.contains(number))
+        m_list->setCurrentItem(m_items.at(number));
+}
+
+const Watched* PeoplePanel::selected() const {
+    const auto found = m_people.find(m_list->currentItem() ? m_list->currentItem()->text(0).toInt() : 0);
+    return found == m_people.end() ? nullptr : &found->second;
+}
+
+} // namespace amble

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/pipelines/compare.h"
+#include "ui/document/document.h"
+
+namespace amble {
+
+/// Asks which recipes to compare and how to split, and queues their training. `common` gives the split, seed and
+/// device.
+void askWhatToCompare(QWidget* parent, Document& document, TrainOptions common);
+
+} // namespace amble
