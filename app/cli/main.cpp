@@ -14,17 +14,17 @@ void addProjectOption(CLI::App& command, Path& project) {
 }
 
 std::pair<std::string, std::string> splitPair(const std::string& pair) {
-const auto mark = pair.find('=');
-if (mark == std::string::npos)
-throw Error(Fault::Usage, "Write NAME=VALUE, not '{}'.", pair);
-return {lowerAscii(trimmed(pair.substr(0, mark))), trimmed(pair.substr(mark + 1))};
+    const auto mark = pair.find('=');
+    if (mark == std::string::npos)
+        throw Error(Fault::Usage, "Write NAME=VALUE, not '{}'.", pair);
+    return {lowerAscii(trimmed(pair.substr(0, mark))), trimmed(pair.substr(mark + 1))};
 }
 
 void addSetOption(CLI::App& command, std::map<std::string, Setting>& settings, const std::string& help) {
     const auto store = [&settings](const std::vector<std::string>& pairs) {
         for (const std::string& pair : pairs) {
             const auto [name, value] = splitPair(pair);
-settings[name] = parseSetting(value);
+            settings[name] = parseSetting(value);
         }
     };
     command.add_option_function<std::vector<std::string>>("--set", store, help)
@@ -42,10 +42,10 @@ int run(int argc, char** argv, Console& console) {
     Commands commands(app, console);
     addDataCommands(commands);
     addLabelCommands(commands);
-addLearningCommands(commands);
+    addLearningCommands(commands);
     addCompareCommand(commands);
     addRecognitionCommands(commands);
-addVideoCommands(commands);
+    addVideoCommands(commands);
     addSetupCommands(commands);
     try {
         app.parse(argc, app.ensure_utf8(argv));
@@ -53,7 +53,11 @@ addVideoCommands(commands);
             throw CLI::CallForHelp();
         return console.status();
     } catch (const CLI::ParseError& failure) {
-        return app.exit(failure) == 0 ? 0 : int(Fault::Usage);
+        if (failure.get_exit_code() == 0)
+            return app.exit(failure);
+        console.json =
+            std::any_of(argv, argv + argc, [](std::string_view argument) { return argument == "--json"; });
+        throw Error(Fault::Usage, "{}. --help lists what there is.", failure.what());
     }
 }
 

@@ -11,12 +11,18 @@ namespace amble {
 namespace {
 
 std::string nameIn(const Verdict& verdict) {
-    return verdict.kind == Verdict::Kind::Named ? verdict.matches.front().person : "(" + describe(verdict.kind) + ")";
+    return verdict.kind == Verdict::Kind::Named ? verdict.matches.front().person
+                                                : "(" + describe(verdict.kind) + ")";
 }
 
 Json jsonOf(const Verdict& verdict) {
     Json json{{"person", verdict.kind == Verdict::Kind::Named ? Json(verdict.matches.front().person) : Json()},
-              {"status", describe(verdict.kind)}, {"confidence", verdict.confidence}, {"matches", Json::array()}, {"parts", verdict.parts}, {"moments", Json::array()}};
+              {"status", describe(verdict.kind)},
+              {"confidence", verdict.confidence},
+              {"threshold", verdict.threshold.value_or(NAN)},
+              {"matches", Json::array()},
+              {"parts", verdict.parts},
+              {"moments", Json::array()}};
     for (const Candidate& match : verdict.matches)
         json["matches"].push_back({{"person", match.person}, {"score", match.score}});
     for (const auto& [frame, score] : verdict.moments)
@@ -36,7 +42,8 @@ struct Arguments {
 
 void enrolPerson(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
-    const EnrolResult result = runEnrol(project, arguments.options, arguments.person, arguments.track, console.progress());
+    const EnrolResult result =
+        runEnrol(project, arguments.options, arguments.person, arguments.track, console.progress());
     console.problems(result.problems);
     console.result({{"person", trimmed(arguments.person)}, {"walks", result.walks}, {"problems", result.problems}},
                    fmt::format("Enrolled {} walk(s) of {}.\n", result.walks, arguments.person));
@@ -46,25 +53,31 @@ void identify(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
     const IdentifyResult result = runIdentify(project, arguments.options, console.progress());
     Json list = Json::array();
-    std::vector<Row> rows{{"video", "first", "last", "track", "person", "best matches"}};
+    std::vector<Row> rows{{"video", "first", "last", "track", "person", "needs", "best matches"}};
     for (const auto& [video, track, frames, verdict] : result.walks) {
-        list.push_back({{"video", video}, {"first_frame", frames.first}, {"last_frame", frames.last}, {"track", track}, {"threshold", result.threshold.value_or(NAN)}});
+        list.push_back(
+            {{"video", video}, {"first_frame", frames.first}, {"last_frame", frames.last}, {"track", track}});
         list.back().update(jsonOf(verdict));
         std::vector<std::string> matches;
         for (const Candidate& match : verdict.matches)
             if (matches.size() < 3)
                 matches.push_back(fmt::format("{} {:.2f}", match.person, match.score));
-        rows.push_back({video, std::to_string(frames.first), std::to_string(frames.last), std::to_string(track), nameIn(verdict), join(matches)});
+        rows.push_back({video, std::to_string(frames.first), std::to_string(frames.last), std::to_string(track),
+                        nameIn(verdict), verdict.threshold ? fmt::format("{:.2f}", *verdict.threshold) : "",
+                        join(matches)});
     }
     console.problems(result.problems);
-    console.result(list, columns(rows) + (result.threshold ? fmt::format("A name takes a score of {:.2f}.\n", *result.threshold) : ""));
+    console.result(list, columns(rows));
 }
 
 void listGallery(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
     const Embedder embedder(runToRecogniseWith(project, arguments.options.run));
     const Gallery gallery(project, embedder, console.progress());
-    Json json{{"run", embedder.run.name}, {"threshold", gallery.threshold().value_or(NAN)}, {"open_set", openSetAsJson(gallery.calibration())}, {"people", Json::array()}};
+    Json json{{"run", embedder.run.name},
+              {"threshold", gallery.threshold().value_or(NAN)},
+              {"open_set", openSetAsJson(gallery.calibration())},
+              {"people", Json::array()}};
     std::vector<Row> rows{{"person", "walks"}};
     for (const Gallery::Person& person : gallery.people()) {
         json["people"].push_back({{"person", person.name}, {"walks", person.enrolments.size()}});
@@ -73,7 +86,11 @@ void listGallery(const Arguments& arguments, Console& console) {
     if (!gallery.caveat().empty())
         console.note(gallery.caveat());
     const auto threshold = gallery.threshold();
-    console.result(json, columns(rows) + (threshold ? fmt::format("Under {}, a name takes a score of {:.2f}.\n", embedder.run.name, *threshold) : "") + openSetAsText(gallery.calibration()));
+    console.result(json, columns(rows) +
+                             (threshold ? fmt::format("Under {}, a name takes a score of about {:.2f}.\n",
+                                                      embedder.run.name, *threshold)
+                                        : "") +
+                             openSetAsText(gallery.calibration()));
 }
 
 void watch(const Arguments& arguments, Console& console) {
@@ -95,62 +112,88 @@ void watch(const Arguments& arguments, Console& console) {
             clock.emplace();
         for (const Watched& person : view.people)
             if (nameIn(std::exchange(verdicts[person.number], person.verdict)) != nameIn(person.verdict))
-                console.note(fmt::format("{:.1f} s  track {}: {}", view.frame.time, person.number, nameIn(person.verdict)));
+                console.note(
+                    fmt::format("{:.1f} s  track {}: {}", view.frame.time, person.number, nameIn(person.verdict)));
         worstLag = std::max(worstLag, view.lag);
         last = view;
-        control.done = console.progress().stopped() || (clock && clock->seconds() >= arguments.seconds.value_or(HUGE_VAL));
+        control.done =
+            console.progress().stopped() || (clock && clock->seconds() >= arguments.seconds.value_or(HUGE_VAL));
     };
     Progress untilDone; // Ctrl+C is the usual end of a watch, and still gives the result
     runWatch(project, embedder, {gallery}, arguments.watch, untilDone, onView);
 
     const double rate = clock ? double(last.frames - 1) / clock->seconds() : 0;
-    Json json{{"frames", last.frames}, {"dropped", last.source.dropped}, {"frames_per_second", rate}, {"worst_lag", worstLag}, {"tracks", Json::array()}};
+    Json json{{"frames", last.frames},
+              {"dropped", last.source.dropped},
+              {"frames_per_second", rate},
+              {"worst_lag", worstLag},
+              {"tracks", Json::array()}};
     for (const auto& [number, verdict] : verdicts) {
         json["tracks"].push_back({{"track", number}});
         json["tracks"].back().update(jsonOf(verdict));
     }
-    console.result(json, fmt::format("Analysed {} frames at {:.1f} a second, and dropped {}. The longest lag was {:.2f} s.\n", last.frames, rate, last.source.dropped, worstLag));
+    console.result(
+        json, fmt::format("Analysed {} frames at {:.1f} a second, and dropped {}. The longest lag was {:.2f} s.\n",
+                          last.frames, rate, last.source.dropped, worstLag));
 }
 
 void forget(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
     const Forgotten gone = forgetPerson(project, trimmed(arguments.person), arguments.deleteRuns);
-    std::string text = fmt::format("Erased {} walk(s), {} video(s) and {} gallery entries. The video files are untouched.\n", gone.walks, gone.videos, gone.enrolments);
+    std::string text =
+        fmt::format("Erased {} walk(s), {} video(s) and {} gallery entries. The video files are untouched.\n",
+                    gone.walks, gone.videos, gone.enrolments);
     if (!gone.runs.empty())
-        text += fmt::format("These runs were trained on them{}: {}.\n", arguments.deleteRuns ? ", and are deleted" : "; --delete-runs deletes them", join(gone.runs));
-    console.result({{"walks", gone.walks}, {"videos", gone.videos}, {"enrolments", gone.enrolments}, {"runs", gone.runs}}, text);
+        text += fmt::format("These runs were trained on them{}: {}.\n",
+                            arguments.deleteRuns ? ", and are deleted" : "; --delete-runs deletes them",
+                            join(gone.runs));
+    console.result(
+        {{"walks", gone.walks}, {"videos", gone.videos}, {"enrolments", gone.enrolments}, {"runs", gone.runs}},
+        text);
 }
 
 } // namespace
 
 void addRecognitionCommands(Commands& commands) {
-    const auto add = [&](const char* name, const char* summary, const char* example, void (*run)(const Arguments&, Console&)) {
+    const auto add = [&](const char* name, const char* summary, const char* example,
+                         void (*run)(const Arguments&, Console&)) {
         const auto added = commands.add(name, summary, example, run);
         addProjectOption(added.first, added.second.project);
         if (run != forget)
-            added.first.add_option("--run", added.second.options.run, "The latest finished run that names people by default");
+            added.first.add_option("--run", added.second.options.run,
+                                   "The latest finished run that names people by default");
         if (run == enrolPerson || run == identify) {
-            added.first.add_option("PATH", added.second.options.sources.paths, "Videos, or folders of frames or silhouettes")->required();
-            added.first.add_option("--fps", added.second.options.sources.fps, "The frame rate of folders of frames");
+            added.first
+                .add_option("PATH", added.second.options.sources.paths,
+                            "Videos, or folders of frames or silhouettes")
+                ->required();
+            added.first.add_option("--fps", added.second.options.sources.fps,
+                                   "The frame rate of folders of frames");
         }
         if (run == enrolPerson || run == forget)
             added.first.add_option("--person", added.second.person, "The person's name")->required();
         return added;
     };
     {
-        auto [command, arguments] = add("enrol", "Add a person's walks to the gallery, without training", "study --person Ada ada1.mp4 ada2.mp4", enrolPerson);
+        auto [command, arguments] = add("enrol", "Add a person's walks to the gallery, without training",
+                                        "study --person Ada ada1.mp4 ada2.mp4", enrolPerson);
         command.add_option("--track", arguments.track, "Only this track, as `amble identify` numbers them");
     }
     add("identify", "Name each walk after an enrolled person, or as unknown", "study hall.mp4", identify);
     add("gallery", "List the enrolled people, and the threshold for a name", "study", listGallery);
     {
-        auto [command, arguments] = add("watch", "Name people live, from a camera, a stream or a playing file", "study /dev/video0", watch);
-        command.add_option("SOURCE", arguments.watch.source, "A camera's device, an rtsp://, http://, udp:// or tcp:// address, or a file")->required();
+        auto [command, arguments] =
+            add("watch", "Name people live, from a camera, a stream or a playing file", "study /dev/video0", watch);
+        command
+            .add_option("SOURCE", arguments.watch.source,
+                        "A camera's device, an rtsp://, http://, udp:// or tcp:// address, or a file")
+            ->required();
         command.add_option("--fps", arguments.watch.fps, "Play a file as if it had this rate");
         command.add_option("--seconds", arguments.seconds, "End after this long")->check(CLI::PositiveNumber);
     }
     {
-        auto [command, arguments] = add("forget", "Erase a person from a project for good", "study --person Ada", forget);
+        auto [command, arguments] =
+            add("forget", "Erase a person from a project for good", "study --person Ada", forget);
         command.add_flag("--delete-runs", arguments.deleteRuns, "Also delete the runs that were trained on them");
     }
 }

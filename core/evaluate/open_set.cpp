@@ -10,9 +10,9 @@
 namespace amble {
 namespace {
 
-/// The threshold lets this share of strangers pass if their scores are normal. Look-alikes make the real share a
-/// few times larger.
+/// The threshold lets this share of strangers pass if their scores are normal.
 constexpr double nominalStrangersNamed = 0.01;
+constexpr double runnerUpWeight = 0.3;
 
 /// How many deviations above its mean a normal value lies with this chance.
 double deviationsFor(double chance) {
@@ -44,7 +44,8 @@ std::vector<Probe> probesOf(const std::vector<UnseenWalk>& walks) {
                 probe.truth = int(probe.scores.size());
                 addTo(sum, byVideo.at({person, walk.video}), -1);
             }
-            probe.scores.push_back(person == walk.person && videos[person].size() == 1 ? -HUGE_VALF : similarity(walk.embedding, sum));
+            probe.scores.push_back(
+                person == walk.person && videos[person].size() == 1 ? -HUGE_VALF : similarity(walk.embedding, sum));
         }
     }
     return probes;
@@ -58,7 +59,7 @@ std::vector<float> othersOf(const Probe& probe) {
 
 } // namespace
 
-Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups) {
+Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, double usualDeviation) {
     std::vector<Probe> probes;
     std::set<int> people;
     for (const std::vector<UnseenWalk>& group : groups) {
@@ -79,14 +80,21 @@ Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups) 
             sum += score;
             squares += score * score;
         }
-    Calibration result{int(people.size()), sum / count, std::sqrt(std::max(0.0, squares / count - std::pow(sum / count, 2)))};
+    Calibration result{int(people.size()), sum / count,
+                       std::sqrt(std::max(0.0, squares / count - std::pow(sum / count, 2))), usualDeviation};
 
-    const auto passes = [&](float score, std::size_t enrolled) { return score >= result.threshold(enrolled).value_or(HUGE_VALF); };
-    const auto share = [&](const auto& test) { return double(std::ranges::count_if(probes, test)) / double(probes.size()); };
-    result.strangersNamed = share([&](const Probe& probe) { return passes(std::ranges::max(othersOf(probe)), probe.scores.size() - 1); });
+    const auto earnsName = [&](std::vector<float> scores) {
+        std::ranges::sort(scores, std::greater());
+        return scores.front() >= result.thresholdFor(scores, scores.size()).value_or(HUGE_VALF);
+    };
+    const auto share = [&](const auto& test) {
+        return double(std::ranges::count_if(probes, test)) / double(probes.size());
+    };
+    result.strangersNamed = share([&](const Probe& probe) { return earnsName(othersOf(probe)); });
     std::erase_if(probes, [](const Probe& probe) { return probe.rank() == 0; });
     if (!probes.empty()) {
-        result.identificationRate = share([&](const Probe& probe) { return probe.rank() == 1 && passes(probe.scores[probe.truth], probe.scores.size()); });
+        result.identificationRate =
+            share([&](const Probe& probe) { return probe.rank() == 1 && earnsName(probe.scores); });
         result.equalErrorRate = measure(probes, result.people).equalErrorRate;
     }
     return result;
@@ -97,19 +105,38 @@ Calibration Calibration::with(const Calibration& enrolled) const {
         return people == 0 ? enrolled : *this;
     Calibration joined = *this;
     joined.people += enrolled.people;
-    joined.mean = std::max(mean, enrolled.mean);
+    joined.mean =
+        std::max(mean, enrolled.mean - spread() / std::sqrt(enrolled.people)); // beyond what chance explains
     // Two people show where the scores lie, but not how they spread.
     const double weight = enrolled.people - 2;
-    joined.deviation = std::sqrt((people * deviation * deviation + weight * enrolled.deviation * enrolled.deviation) / (people + weight));
+    joined.deviation = std::sqrt(
+        (people * deviation * deviation + weight * enrolled.deviation * enrolled.deviation) / (people + weight));
     return joined;
+}
+
+double Calibration::spread() const {
+    if (usualDeviation == 0)
+        return deviation * (1 + 4.0 / people / people); // the fewer the people, the more room for error
+    // On a dozen people, the measurement is off by more than real data differ. It still has the last word where it
+    // is far larger.
+    constexpr double usualWorth = 40; // in people
+    return std::max(0.75 * deviation, std::lerp(deviation, usualDeviation, usualWorth / (usualWorth + people)));
 }
 
 std::optional<float> Calibration::threshold(std::size_t enrolled) const {
     if (people < leastPeople)
         return {};
-    // A deviation measured on few people is uncertain, and so is taken larger.
-    const double spread = deviation * (1 + 1.0 / people);
-    return float(mean + spread * deviationsFor(nominalStrangersNamed / double(std::max<std::size_t>(1, enrolled))));
+
+    return float(mean +
+                 spread() * deviationsFor(nominalStrangersNamed / double(std::max<std::size_t>(1, enrolled))));
+}
+
+std::optional<float> Calibration::thresholdFor(std::span<const float> best, std::size_t enrolled) const {
+    const std::optional<float> usual = threshold(enrolled);
+    if (!usual || best.size() < 2)
+        return usual;
+    const double usualRunnerUp = mean + spread() * deviationsFor(1 / double(enrolled));
+    return float(*usual + runnerUpWeight * (best[1] - usualRunnerUp));
 }
 
 } // namespace amble

@@ -17,22 +17,33 @@ struct UnseenWalk {
 /// How people who were kept out of fitting score against each other, and against themselves in other videos.
 struct Calibration {
     /// Walks are compared only with those of their own group, which one model has embedded.
-    static Calibration of(const std::vector<std::vector<UnseenWalk>>& groups);
+    static Calibration of(const std::vector<std::vector<UnseenWalk>>& groups, double usualDeviation = 0);
 
     /// Joins what enrolled people show to this. They share the camera that the gallery will be used with, which
     /// can make everyone look more alike than they did in training.
     [[nodiscard]] Calibration with(const Calibration& enrolled) const;
-    /// The least score that earns a name among this many enrolled people. None with too few people to tell.
+    /// The usual least score that earns a name among this many enrolled people. None with too few people to tell.
     [[nodiscard]] std::optional<float> threshold(std::size_t enrolled) const;
+
+    /// The same for one walk, from its scores, best first. A walk that is also like the runner-up needs more, and
+    /// one
+    /// that is like nobody else less.
+    [[nodiscard]] std::optional<float> thresholdFor(std::span<const float> best, std::size_t enrolled) const;
+
+    /// The deviation that thresholds rest on.
+    [[nodiscard]] double spread() const;
 
     static constexpr int leastPeople = 3;
 
     int people = 0;
-    double mean = 0;      ///< Of the scores between different people.
+    double mean = 0; ///< Of the scores between different people.
     double deviation = 0;
+    /// What such a model gives on other data, or zero. A deviation that is measured on few people is drawn towards
+    /// it.
+    double usualDeviation = 0;
     double equalErrorRate = NAN;
-    /// With each group as a gallery, at its threshold: the share of walks that get their own name; and the share that
-    /// get someone's when their own person is taken out.
+    /// With each group as a gallery, at its threshold: the share of walks that get their own name; and the share
+    /// that get someone's when their own person is taken out.
     double identificationRate = NAN;
     double strangersNamed = NAN;
 };

@@ -14,12 +14,21 @@ namespace {
 
 /// What the matcher reads from a cycle's description.
 struct Cue {
-    const char* name;
+    std::string name;
     std::int64_t directions; ///< How many it keeps in each strip.
-    double weight;
+    Tensor (*select)(const Tensor& planes);
 };
-constexpr std::array cues{Cue{"motion", 160, 1}, Cue{"outline", 64, 0.6}};
-using CueValues = std::array<Tensor, cues.size()>; ///< Each is strips × windows × features.
+/// For each cue, strips × windows × features.
+using CueValues = std::vector<Tensor>;
+
+const std::vector<Cue>& cuesFor(bool bySilhouette) {
+    static const std::vector<Cue> motion{
+        {"motion", 192, [](const Tensor& planes) { return torch::avg_pool2d(planes.slice(1, 3), 2); }}};
+    static const std::vector<Cue> silhouette{
+        {"outline", 64, [](const Tensor& planes) { return planes.narrow(1, 2, 1); }},
+        {"sway", 160, [](const Tensor& planes) { return planes.slice(1, 5, 15, 3); }}};
+    return bySilhouette ? silhouette : motion;
+}
 
 constexpr double shrinkage = 0.3;
 constexpr double usualStep = 0.4; // in body heights
@@ -27,19 +36,22 @@ constexpr double usualStep = 0.4; // in body heights
 /// cycleTerms × height × width × 3, with the width scaled towards the usual length of step. A short step and a
 /// slanting view both narrow the legs' swing.
 Tensor describe(const Clip& clip, const Window& window, double strideScaling) {
-    const Cycle cycle = describeCycle(borrowed(clip.values).narrow(0, window.start, window.length).to(torch::kFloat));
+    const Cycle cycle =
+        describeCycle(borrowed(clip.values).narrow(0, window.start, window.length).to(torch::kFloat));
     const auto scale = float(std::pow(std::clamp(cycle.speed / cycle.hertz / usualStep, 0.6, 1.3), strideScaling));
     return warped(cycle.terms.unsqueeze(0), {scale, 0, 0, 0, 1, 0})[0];
 }
 
 /// Takes a stack of descriptions.
-CueValues valuesOfCues(const Tensor& cycles) {
+CueValues valuesOfCues(const Tensor& cycles, bool bySilhouette) {
     const Tensor planes = stepsAsChannels(cycles.sign() * cycles.abs().pow(0.6));
-    const auto strips = [](const Tensor& maps) {
+    CueValues values;
+    for (const Cue& cue : cuesFor(bySilhouette)) {
+        const Tensor maps = cue.select(planes);
         const std::int64_t rows = maps.size(2) / (Matcher::parts + 1);
-        return maps.unfold(2, 2 * rows, rows).permute({2, 0, 1, 3, 4}).flatten(2);
-    };
-    return {strips(torch::avg_pool2d(planes.slice(1, 3), 2)), strips(planes.narrow(1, 2, 1))};
+        values.push_back(maps.unfold(2, 2 * rows, rows).permute({2, 0, 1, 3, 4}).flatten(2));
+    }
+    return values;
 }
 
 /// The main directions of each strip's scatter, by subspace iteration from a fixed start.
@@ -54,11 +66,14 @@ Tensor mainDirections(const Tensor& scatter, std::int64_t count) {
 Tensor whitening(const Tensor& centred, const Tensor& people, std::int64_t directions) {
     const auto count = double(centred.size(1));
     const Tensor sizes = torch::bincount(people).clamp_min(1);
-    const Tensor between = torch::zeros({centred.size(0), sizes.size(0), centred.size(2)}).index_add(1, people, centred) /
-                           sizes.sqrt().unsqueeze(1);
+    const Tensor between =
+        torch::zeros({centred.size(0), sizes.size(0), centred.size(2)}).index_add(1, people, centred) /
+        sizes.sqrt().unsqueeze(1);
     const Tensor total = torch::bmm(centred.mT(), centred) / count;
     const Tensor within = total - torch::bmm(between.mT(), between) / count;
-    const auto meanVariance = [](const Tensor& scatter) { return scatter.diagonal(0, 1, 2).mean(1).view({-1, 1, 1}); };
+    const auto meanVariance = [](const Tensor& scatter) {
+        return scatter.diagonal(0, 1, 2).mean(1).view({-1, 1, 1});
+    };
     const Tensor floor = 1e-3 * meanVariance(total) + 1e-8; // for a strip in which nothing varies
     const Tensor basis = mainDirections(total + floor * torch::eye(total.size(1)), directions);
     const Tensor root = torch::linalg_cholesky(torch::bmm(basis.mT(), torch::bmm(within, basis)) +
@@ -73,15 +88,16 @@ struct CycleSamples::Values {
 };
 
 struct Matcher::Maps {
+    bool bySilhouette = false;
     NamedTensors tensors;
 
     [[nodiscard]] std::vector<std::vector<float>> embed(const CueValues& values) const {
         namespace functional = torch::nn::functional;
         std::vector<Tensor> mapped;
-        for (std::size_t i = 0; i < cues.size(); ++i)
-            if (const std::string name = cues[i].name; tensors.contains(name + ".map"))
-                mapped.push_back(functional::normalize(torch::bmm(values[i] - tensors.at(name + ".centre"), tensors.at(name + ".map")),
-                                                       functional::NormalizeFuncOptions().dim(2)) * std::sqrt(cues[i].weight));
+        for (const Cue& cue : cuesFor(bySilhouette))
+            mapped.push_back(functional::normalize(
+                torch::bmm(values[mapped.size()] - tensors.at(cue.name + ".centre"), tensors.at(cue.name + ".map")),
+                functional::NormalizeFuncOptions().dim(2)));
         std::vector<std::vector<float>> rows;
         for (const Tensor& row : functional::normalize(torch::cat(mapped, 2).transpose(0, 1).flatten(1)).unbind())
             rows.push_back(valuesOf(row));
@@ -90,12 +106,15 @@ struct Matcher::Maps {
 };
 
 MatcherOptions::MatcherOptions(Settings& settings)
-    : weight(settings.number("weight", 0, 0, 1)), outline(settings.choice("outline", {"imported", "always", "never"})),
-      strideScaling(settings.number("stride_scaling", 0.4, 0, 1)), variations(settings.integer("variations", 2, 0, 8)) {}
+    : weight(settings.number("weight", 0, 0, 1)), cues(settings.choice("cues", {"auto", "motion", "silhouette"})),
+      strideScaling(settings.number("stride_scaling", 0.4, 0, 1)),
+      variations(settings.integer("variations", 2, 0, 8)) {}
 
 CycleSamples::CycleSamples(const ClipLoader& clips, std::vector<Window> windows, const MatcherOptions& options,
-                           std::uint64_t seed, Progress& progress)
-    : m_windows(std::move(windows)), m_strideScaling(options.strideScaling), m_values(std::make_shared<Values>()) {
+                           bool imported, std::uint64_t seed, Progress& progress)
+    : m_windows(std::move(windows)), m_strideScaling(options.strideScaling),
+      m_bySilhouette(options.cues == "auto" ? imported : options.cues == "silhouette"),
+      m_values(std::make_shared<Values>()) {
     useThreads(false);
     std::vector<Tensor> cycles(m_windows.size());
     parallelFor(cycles.size(), coreCount(), [&](std::size_t i, int) {
@@ -105,52 +124,58 @@ CycleSamples::CycleSamples(const ClipLoader& clips, std::vector<Window> windows,
     const Tensor all = torch::stack(std::exchange(cycles, {}));
     Settings changes({}, {{"zoom", 0.05}, {"squeeze", 0.15}, {"shift", 0.025}, {"gain", 0.15}});
     const Augmentation most(changes);
-    m_values->copies.resize(1 + options.variations);
+    m_values->copies.resize(m_bySilhouette ? 1 : 1 + options.variations);
     parallelFor(m_values->copies.size(), coreCount(), [&](std::size_t copy, int) {
         Random random(seed, copy);
-        m_values->copies[copy] = valuesOfCues(copy == 0 ? all : augment(all, most, random));
+        m_values->copies[copy] = valuesOfCues(copy == 0 ? all : augment(all, most, random), m_bySilhouette);
     });
 }
 
-Matcher::Matcher(const CycleSamples& samples, std::span<const int> people, bool outline)
-    : m_maps(std::make_shared<Maps>()) {
+Matcher::Matcher(const CycleSamples& samples, std::span<const int> people)
+    : m_maps(std::make_shared<Maps>(samples.m_bySilhouette)) {
     const auto& copies = samples.m_values->copies;
     const Tensor all = torch::tensor(std::vector<std::int64_t>(people.begin(), people.end()));
     const Tensor used = (all >= 0).nonzero().flatten();
     m_maps->tensors["stride_scaling"] = torch::tensor({samples.m_strideScaling});
-    for (std::size_t i = 0; i < (outline ? 2 : 1); ++i) {
+    const std::vector<Cue>& cues = cuesFor(m_maps->bySilhouette);
+    for (std::size_t i = 0; i < cues.size(); ++i) {
         std::vector<Tensor> chosen(copies.size());
-        std::ranges::transform(copies, chosen.begin(), [&](const CueValues& copy) { return copy[i].index_select(1, used); });
+        std::ranges::transform(copies, chosen.begin(),
+                               [&](const CueValues& copy) { return copy[i].index_select(1, used); });
         const Tensor centre = chosen.front().mean(1, true);
-        const std::string name = cues[i].name;
+        const std::string& name = cues[i].name;
         m_maps->tensors[name + ".centre"] = centre;
-        m_maps->tensors[name + ".map"] = whitening(torch::cat(chosen, 1).sub_(centre),
-                                                   all.index_select(0, used).repeat({std::ssize(copies)}), cues[i].directions);
+        m_maps->tensors[name + ".map"] =
+            whitening(torch::cat(chosen, 1).sub_(centre), all.index_select(0, used).repeat({std::ssize(copies)}),
+                      cues[i].directions);
     }
 }
 
 Matcher::Matcher(std::string_view bytes, const std::string& name) : m_maps(std::make_shared<Maps>()) {
     useThreads(false);
     const Safetensors file = Safetensors::decode(bytes, name);
-    const CueValues blank = valuesOfCues(torch::zeros({1, cycleTerms, 32, 22, 3}));
+    m_maps->bySilhouette = file.tensors.contains("outline.map");
+    const CueValues blank = valuesOfCues(torch::zeros({1, cycleTerms, 32, 22, 3}), m_maps->bySilhouette);
     m_maps->tensors["stride_scaling"] = torch::empty({1});
-    for (std::size_t i = 0; i < cues.size(); ++i)
-        if (const std::string cue = cues[i].name; i == 0 || file.tensors.contains(cue + ".map")) {
-            m_maps->tensors[cue + ".centre"] = torch::empty(blank[i].sizes());
-            m_maps->tensors[cue + ".map"] = torch::empty({parts, blank[i].size(2), cues[i].directions});
-        }
+    for (auto values = blank.begin(); const Cue& cue : cuesFor(m_maps->bySilhouette)) {
+        m_maps->tensors[cue.name + ".centre"] = torch::empty(values->sizes());
+        m_maps->tensors[cue.name + ".map"] = torch::empty({parts, (values++)->size(2), cue.directions});
+    }
     restoreTensors(m_maps->tensors, file, name);
 }
 
-std::string Matcher::bytes() const { return encodeTensors(m_maps->tensors); }
+std::string Matcher::bytes() const {
+    return encodeTensors(m_maps->tensors);
+}
 
 std::vector<std::vector<float>> Matcher::embed(const Clip& clip, std::span<const Window> windows) const {
     if (windows.empty())
         return {};
     std::vector<Tensor> cycles(windows.size());
     const auto scaling = m_maps->tensors.at("stride_scaling").item<double>();
-    std::ranges::transform(windows, cycles.begin(), [&](const Window& window) { return describe(clip, window, scaling); });
-    return m_maps->embed(valuesOfCues(torch::stack(cycles)));
+    std::ranges::transform(windows, cycles.begin(),
+                           [&](const Window& window) { return describe(clip, window, scaling); });
+    return m_maps->embed(valuesOfCues(torch::stack(cycles), m_maps->bySilhouette));
 }
 
 std::vector<std::vector<float>> Matcher::embed(const CycleSamples& samples) const {

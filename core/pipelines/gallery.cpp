@@ -4,26 +4,33 @@
 #include "core/pipelines/observe.h"
 
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace amble {
 namespace {
 
+constexpr std::size_t mostMatches = 5;
 constexpr std::size_t mostPeopleToCalibrate = 200;
 
 /// Embeds the enrolled walks that `embeddings` lacks, and stores the results where the project can be written.
 /// Returns what could not be.
-std::vector<std::string> complete(std::map<int, std::vector<float>>& embeddings, const std::vector<Enrolment>& all, Project& project, const Embedder& embedder, Progress& progress) {
+std::vector<std::string> complete(std::map<int, std::vector<float>>& embeddings, const std::vector<Enrolment>& all,
+                                  Project& project, const Embedder& embedder, Progress& progress) {
     std::map<std::string, std::vector<const Enrolment*>> byVideo;
-std::vector<std::string> problems;
-for (const Enrolment& enrolment : all) {
-if (embeddings.contains(enrolment.id)) continue;
-if (enrolment.video.hash.empty())
-            problems.push_back(fmt::format("{} was enrolled from {} under another run. Enrol them again for this one.", enrolment.person, enrolment.video.name));
+    std::vector<std::string> problems;
+    for (const Enrolment& enrolment : all) {
+        if (embeddings.contains(enrolment.id))
+            continue;
+        if (enrolment.video.hash.empty())
+            problems.push_back(
+                fmt::format("{} was enrolled from {} under another run. Enrol them again for this one.",
+                            enrolment.person, enrolment.video.name));
         else
             byVideo[enrolment.video.hash].push_back(&enrolment);
-}
-if (byVideo.empty()) return problems;
+    }
+    if (byVideo.empty())
+        return problems;
     std::vector<ObservedVideo> videos;
     for (const auto& [hash, enrolments] : byVideo) {
         videos.push_back({enrolments.back()->video});
@@ -33,12 +40,15 @@ if (byVideo.empty()) return problems;
     observe(project, embedder, videos, false, progress);
     for (const ObservedVideo& video : videos) {
         if (video.problem)
-            problems.push_back(fmt::format("Walks that were enrolled from {} are left out: {}", video.record.name, *video.problem));
+            problems.push_back(fmt::format("Walks that were enrolled from {} are left out: {}", video.record.name,
+                                           *video.problem));
         for (const ObservedWalk& walk : video.walks) {
             embeddings[walk.track] = walk.impression.embedding();
             if (project.writable())
-                Enrolments(project).setEmbedding(walk.track, embedder.identity(), embeddings[walk.track]); } }
-return problems;
+                Enrolments(project).setEmbedding(walk.track, embedder.identity(), embeddings[walk.track]);
+        }
+    }
+    return problems;
 }
 
 } // namespace
@@ -61,14 +71,17 @@ Gallery::Gallery(Project& project, const Embedder& embedder, Progress& progress)
         if (embedding.empty())
             continue;
         if (!m_people.empty() && embedding.size() != m_people.front().mean.size())
-            throw Error(Fault::BadInput, "The gallery of {} is damaged: its embeddings differ in length.", toText(project.folder()));
+            throw Error(Fault::BadInput, "The gallery of {} is damaged: its embeddings differ in length.",
+                        toText(project.folder()));
         const std::size_t place = places.try_emplace(enrolment.person, places.size()).first->second;
         if (place == m_people.size())
             m_people.push_back({enrolment.person});
         addTo(m_people[place].mean, embedding);
         m_people[place].enrolments.push_back(enrolment.id);
         if (place < mostPeopleToCalibrate && !trained.contains(enrolment.person))
-            unseen.push_back({int(place), videos.try_emplace(enrolment.video.hash, int(videos.size())).first->second, embedding});
+            unseen.push_back({int(place),
+                              videos.try_emplace(enrolment.video.hash, int(videos.size())).first->second,
+                              embedding});
     }
     for (Person& person : m_people)
         person.mean = withLength(std::move(person.mean));
@@ -78,18 +91,21 @@ Gallery::Gallery(Project& project, const Embedder& embedder, Progress& progress)
 
 std::string Gallery::caveat() const {
     if (!m_problems.empty())
-return join(m_problems, "\n");
-if (m_people.empty()) return "Nobody is enrolled.";
+        return join(m_problems, "\n");
+    if (m_people.empty())
+        return "Nobody is enrolled.";
     if (!m_threshold)
-        return fmt::format("No names are given until the threshold can be set, which takes {} people whom the run was not "
-                           "fitted on. Enrol more people, or train the default recipe on that many.", Calibration::leastPeople);
+        return fmt::format(
+            "No names are given until the threshold can be set, which takes {} people whom the run was not "
+            "fitted on. Enrol more people, or train the default recipe on that many.",
+            Calibration::leastPeople);
     if (*m_threshold > 0.95F)
         return "Different people look so alike to this run that hardly anyone will be named. Train on more people, "
                "filmed as these are.";
     return {};
 }
 
-Verdict Gallery::judge(const Impression& impression, std::size_t mostMatches) const {
+Verdict Gallery::judge(const Impression& impression) const {
     const std::vector<float> embedding = impression.embedding();
     if (embedding.empty())
         return {};
@@ -100,11 +116,14 @@ Verdict Gallery::judge(const Impression& impression, std::size_t mostMatches) co
         throw Error(Fault::BadInput, "The gallery is damaged: its embeddings are not this run's.");
 
     std::vector<std::pair<float, const Person*>> ranked(m_people.size());
-    std::ranges::transform(m_people, ranked.begin(), [&](const Person& person) { return std::pair(dot(embedding, person.mean), &person); });
-    const auto best = std::span(ranked).first(std::clamp<std::size_t>(mostMatches, 1, ranked.size()));
+    std::ranges::transform(m_people, ranked.begin(),
+                           [&](const Person& person) { return std::pair(dot(embedding, person.mean), &person); });
+    const auto best = std::span(ranked).first(std::min(mostMatches, ranked.size()));
     std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best), std::greater());
     for (const auto& [score, person] : best)
-        verdict.matches.push_back({person->name, score, std::ranges::max(person->enrolments, {}, [&](int id) { return dot(embedding, m_embeddings.at(id)); })});
+        verdict.matches.push_back({person->name, score, std::ranges::max(person->enrolments, {}, [&](int id) {
+                                       return dot(embedding, m_embeddings.at(id));
+                                   })});
 
     const std::span<const float> mean = best.front().second->mean;
     const std::size_t length = mean.size() / impression.parts;
@@ -113,13 +132,15 @@ Verdict Gallery::judge(const Impression& impression, std::size_t mostMatches) co
     for (std::size_t i = 0; i < impression.windows.size(); ++i)
         verdict.moments.emplace_back(impression.frames[i], dot(impression.windows[i], mean));
 
-    if (!m_threshold) {
+    const auto scores = best | std::views::keys;
+    verdict.threshold = m_calibration.thresholdFor(std::vector(scores.begin(), scores.end()), m_people.size());
+    if (!verdict.threshold) {
         verdict.kind = Verdict::Kind::Uncalibrated;
         return verdict;
     }
-    const float lead = best.front().first - *m_threshold;
+    const float lead = best.front().first - *verdict.threshold;
     verdict.kind = lead >= 0 ? Verdict::Kind::Named : Verdict::Kind::Unknown;
-    verdict.confidence = 1 / (1 + std::exp(-1.7F * lead / float(m_calibration.deviation + 1e-6)));
+    verdict.confidence = 1 / (1 + std::exp(-1.7F * lead / float(m_calibration.spread() + 1e-6)));
     return verdict;
 }
 

@@ -16,6 +16,7 @@ struct Verdict {
     enum class Kind : std::uint8_t { TooShort, Unknown, Named, Uncalibrated };
     Kind kind = Kind::TooShort;
     std::vector<Candidate> matches; ///< Best first. Under `Named`, the first is the answer.
+    std::optional<float> threshold; ///< The score that this walk needs for a name.
     /// From 0 to 1, and a half at the threshold. It orders results, and is no probability.
     float confidence = 0;
     /// What each strip of the body, from the head down, adds to the best match's score.
@@ -29,8 +30,9 @@ std::string describe(Verdict::Kind kind);
 /// The enrolled people as one run sees them. It does not change; make another after enrolling.
 class Gallery {
 public:
-    /// Walks that were enrolled under another run are embedded now, from their videos. Those that cannot be are left
-/// out, and caveat() names them.
+    /// Walks that were enrolled under another run are embedded now, from their videos. Those that cannot be are
+    /// left
+    /// out, and caveat() names them.
     Gallery(Project& project, const Embedder& embedder, Progress& progress);
 
     struct Person {
@@ -44,14 +46,14 @@ public:
     /// Why it gives no names, or names fewer than it could; empty if all is well.
     [[nodiscard]] std::string caveat() const;
 
-    [[nodiscard]] Verdict judge(const Impression& impression, std::size_t mostMatches = 5) const;
+    [[nodiscard]] Verdict judge(const Impression& impression) const;
 
 private:
     std::vector<Person> m_people;
     std::map<int, std::vector<float>> m_embeddings;
     Calibration m_calibration;
     std::optional<float> m_threshold;
-std::vector<std::string> m_problems;
+    std::vector<std::string> m_problems;
 };
 
 } // namespace amble

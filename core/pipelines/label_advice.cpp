@@ -48,13 +48,14 @@ Likeness::Likeness(Project& project, Snapshot taken, Progress& progress)
         return;
 
     progress.begin("Comparing the walks", std::ssize(embeddings));
-    const CycleSamples samples(load, windowsToFit(windows, 0), recipe.matcher, 0, progress);
+    const CycleSamples samples(load, windowsToFit(windows, 0), recipe.matcher, snapshot.allSilhouettes(), 0,
+                               progress);
     std::array<std::optional<Matcher>, 2> matchers;
     parallelFor(matchers.size(), coreCount(), [&](std::size_t i, int) {
         std::vector<int> sampled;
         for (const Window& window : samples.windows())
             sampled.push_back(groups[i][window.clip]);
-        matchers[i].emplace(samples, sampled, usesOutline(recipe.matcher, snapshot));
+        matchers[i].emplace(samples, sampled);
     });
     parallelFor(embeddings.size(), coreCount(), [&](std::size_t walk, int) {
         for (const auto& matcher : matchers)

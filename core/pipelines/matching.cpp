@@ -14,9 +14,12 @@ constexpr std::size_t mostWindowsOfWalk = 10;
 constexpr std::size_t mostWalksOfLabel = 24;
 constexpr std::size_t mostUnseenPeople = 300;
 constexpr int mostFolds = 4;
+/// How the scores between different people spread under a matcher, on CASIA-C and on KTH.
+constexpr double silhouetteDeviation = 0.15;
+constexpr double motionDeviation = 0.115;
 
 /// Each pair of folds is kept out once, so every two people meet as strangers to the matcher.
-Calibration calibrate(const CycleSamples& samples, bool outline, const Snapshot& snapshot, Progress& progress) {
+Calibration calibrate(const CycleSamples& samples, const Snapshot& snapshot, Progress& progress) {
     std::map<int, int> places;
     for (const Window& window : samples.windows())
         places.try_emplace(window.label, int(places.size()));
@@ -32,15 +35,21 @@ Calibration calibrate(const CycleSamples& samples, bool outline, const Snapshot&
         std::vector<int> people;
         for (const Window& window : samples.windows())
             people.push_back(keptOut[group].contains(places.at(window.label) % folds) ? -1 : window.label);
-        const Vectors embeddings = Matcher(samples, people, outline).embed(samples);
+        const Vectors embeddings = Matcher(samples, people).embed(samples);
         std::map<int, UnseenWalk> walks;
         for (std::size_t i = 0; i < people.size(); ++i)
             if (const Window& window = samples.windows()[i]; people[i] < 0)
-                addTo(walks.try_emplace(window.clip, window.label, snapshot.walks[window.clip].id.video).first->second.embedding, embeddings[i]);
+                addTo(walks.try_emplace(window.clip, window.label, snapshot.walks[window.clip].id.video)
+                          .first->second.embedding,
+                      embeddings[i]);
         for (auto& [clip, walk] : walks)
             groups[group].push_back(std::move(walk));
     });
-    return Calibration::of(groups);
+    // The error of the matcher's centre makes everyone a little alike. It is twice as large with half the people.
+    Calibration calibration =
+        Calibration::of(groups, samples.bySilhouette() ? silhouetteDeviation : motionDeviation);
+    calibration.mean /= 2;
+    return calibration;
 }
 
 } // namespace
@@ -60,7 +69,10 @@ std::vector<Window> windowsToFit(const std::vector<Window>& windows, std::uint64
     std::vector<Window> chosen;
     for (const int label : shuffled(byLabel)) {
         std::vector<int> walks = shuffled(byLabel[label]);
-        walks.resize(chosen.size() < mostWindows ? std::min(walks.size(), std::max(mostWalksOfLabel, mostWindows / mostWindowsOfWalk / byLabel.size())) : 0);
+        walks.resize(chosen.size() < mostWindows
+                         ? std::min(walks.size(),
+                                    std::max(mostWalksOfLabel, mostWindows / mostWindowsOfWalk / byLabel.size()))
+                         : 0);
         for (const int walk : walks) {
             const std::vector<Window>& all = byLabel[label][walk];
             const std::size_t count = std::min(all.size(), mostWindowsOfWalk);
@@ -71,64 +83,62 @@ std::vector<Window> windowsToFit(const std::vector<Window>& windows, std::uint64
     return chosen;
 }
 
-bool usesOutline(const MatcherOptions& options, const Snapshot& snapshot) {
-    return options.outline == "always" ||
-           (options.outline == "imported" && std::ranges::all_of(snapshot.walks, [&](const SnapshotWalk& walk) {
-                return snapshot.videos.at(walk.id.video).silhouettes;
-            }));
-}
-
 Matcher fitMatcher(const Recipe& recipe, const Snapshot& snapshot, const WalkClips& clips, const WindowSplit& split,
                    Run& run, Progress& progress) {
     progress.begin("Fitting the matcher", 3);
-    const CycleSamples samples([&](int walk) { return clips.load(walk); }, windowsToFit(split.fitted(), run.split.seed),
-                               recipe.matcher, run.split.seed, progress);
+    const CycleSamples samples([&](int walk) { return clips.load(walk); },
+                               windowsToFit(split.fitted(), run.split.seed), recipe.matcher,
+                               snapshot.allSilhouettes(), run.split.seed, progress);
     progress.advance();
     std::vector<int> labels(samples.windows().size());
     std::ranges::transform(samples.windows(), labels.begin(), &Window::label);
-    const bool outline = usesOutline(recipe.matcher, snapshot);
-    const Matcher matcher(samples, labels, outline);
+
+    const Matcher matcher(samples, labels);
     writeFile(run.matcherFile(), matcher.bytes());
-    run.cues = outline ? "the motion and the outline of the silhouettes" : "flow and the silhouette's motion over the gait cycle";
+    run.cues = samples.bySilhouette() ? "the silhouette's outline, and how it varies over the gait cycle"
+                                      : "how flow and silhouette vary over the gait cycle";
     progress.advance();
     if (run.split.target == "person")
-        run.calibration = calibrate(samples, outline, snapshot, progress);
+        run.calibration = calibrate(samples, snapshot, progress);
     progress.advance();
     return matcher;
 }
 
-MatcherVote::MatcherVote(Matcher matcher, float weight, const WalkClips& clips, const std::vector<Window>& training, std::size_t classes, Progress& progress)
- : m_matcher(std::move(matcher)), m_weight(weight), m_means(classes) {
-std::map<int, std::vector<Window>> byWalk;
-for (const Window& window : training)
-byWalk[window.clip].push_back(window);
-std::vector<std::vector<int>> walksOfClass(classes);
-for (const auto& [walk, windows] : byWalk)
-walksOfClass[windows.front().label].push_back(walk);
-parallelFor(classes, coreCount(), [&](std::size_t label, int) {
-for (const int walk : walksOfClass[label]) {
-progress.check();
-addTo(m_means[label], withLength(meanOf(m_matcher.embed(clips.load(walk), byWalk.at(walk)))));
-}
-m_means[label] = withLength(m_means[label]);
-});
+MatcherVote::MatcherVote(Matcher matcher, float weight, const WalkClips& clips, const std::vector<Window>& training,
+                         std::size_t classes, Progress& progress)
+    : m_matcher(std::move(matcher)), m_weight(weight), m_means(classes) {
+    std::map<int, std::vector<Window>> byWalk;
+    for (const Window& window : training)
+        byWalk[window.clip].push_back(window);
+    std::vector<std::vector<int>> walksOfClass(classes);
+    for (const auto& [walk, windows] : byWalk)
+        walksOfClass[windows.front().label].push_back(walk);
+    parallelFor(classes, coreCount(), [&](std::size_t label, int) {
+        for (const int walk : walksOfClass[label]) {
+            progress.check();
+            addTo(m_means[label], withLength(meanOf(m_matcher.embed(clips.load(walk), byWalk.at(walk)))));
+        }
+        m_means[label] = withLength(m_means[label]);
+    });
 }
 
-void MatcherVote::join(std::vector<WindowOutput>& outputs, const Clip& clip, std::span<const Window> windows) const {
-constexpr float toLogits = 14; // gives cosines about the spread of the network's scores
-const Vectors embeddings = m_matcher.embed(clip, windows);
-for (std::size_t i = 0; i < outputs.size(); ++i) {
-std::vector<float>& joined = outputs[i].embedding = withLength(outputs[i].embedding, std::sqrt(1 - m_weight));
-std::ranges::copy(withLength(embeddings[i], std::sqrt(m_weight)), std::back_inserter(joined));
-std::vector<float>& scores = outputs[i].scores;
-float odds = 0;
-for (std::size_t label = 0; label < scores.size(); ++label) {
-scores[label] = std::lerp(scores[label], toLogits * dot(m_means[label], embeddings[i]), m_weight);
-odds += std::exp(scores[label]);
-}
-for (float& score : scores)
-score -= std::log(odds);
-}
+void MatcherVote::join(std::vector<WindowOutput>& outputs, const Clip& clip,
+                       std::span<const Window> windows) const {
+    constexpr float toLogits = 14; // gives cosines about the spread of the network's scores
+    const Vectors embeddings = m_matcher.embed(clip, windows);
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        std::vector<float>& joined = outputs[i].embedding =
+            withLength(outputs[i].embedding, std::sqrt(1 - m_weight));
+        std::ranges::copy(withLength(embeddings[i], std::sqrt(m_weight)), std::back_inserter(joined));
+        std::vector<float>& scores = outputs[i].scores;
+        float odds = 0;
+        for (std::size_t label = 0; label < scores.size(); ++label) {
+            scores[label] = std::lerp(scores[label], toLogits * dot(m_means[label], embeddings[i]), m_weight);
+            odds += std::exp(scores[label]);
+        }
+        for (float& score : scores)
+            score -= std::log(odds);
+    }
 }
 
 Calibration calibrateOnUnseen(const Run& run, const Snapshot& snapshot, const Vectors& embeddings) {
@@ -140,7 +150,8 @@ Calibration calibrateOnUnseen(const Run& run, const Snapshot& snapshot, const Ve
         if (person.empty() || trained.contains(person) || embeddings[i].empty() ||
             (numbers.size() == mostUnseenPeople && !numbers.contains(person)))
             continue;
-        walks.push_back({numbers.try_emplace(person, int(numbers.size())).first->second, snapshot.walks[i].id.video, embeddings[i]});
+        walks.push_back({numbers.try_emplace(person, int(numbers.size())).first->second, snapshot.walks[i].id.video,
+                         embeddings[i]});
     }
     return Calibration::of({walks});
 }

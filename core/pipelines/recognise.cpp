@@ -15,22 +15,26 @@ std::vector<const ObservedWalk*> walksToEnrol(const ObservedVideo& video, std::o
         if (!walk.impression.windows.empty() && track.value_or(walk.track) == walk.track)
             usable.push_back(&walk);
     if (usable.empty())
-        throw Error(Fault::BadInput, "{} has no walk{} of {} s or more in which the whole person is seen.", video.record.name,
-                    track ? fmt::format(" on track {}", *track) : "", Embedder::leastSeconds);
-    std::ranges::stable_sort(usable, std::greater(), [](const ObservedWalk* walk) { return walk->boxes.boxes.size(); });
+        throw Error(Fault::BadInput, "{} has no walk{} of {} s or more in which the whole person is seen.",
+                    video.record.name, track ? fmt::format(" on track {}", *track) : "", Embedder::leastSeconds);
+    std::ranges::stable_sort(usable, std::greater(),
+                             [](const ObservedWalk* walk) { return walk->boxes.boxes.size(); });
     std::vector<const ObservedWalk*> alone;
     int kept = 0;
     int dropped = 0;
     for (const ObservedWalk* walk : usable) {
         const FrameRange frames = walk->boxes.frames();
-        const bool beside = std::ranges::any_of(alone, [&](const ObservedWalk* other) { return frames.within(other->boxes.frames()).count() > 0; });
+        const bool beside = std::ranges::any_of(
+            alone, [&](const ObservedWalk* other) { return frames.within(other->boxes.frames()).count() > 0; });
         (beside ? dropped : kept) += frames.count();
         if (!beside)
             alone.push_back(walk);
     }
     if (4 * dropped > kept)
-        throw Error(Fault::BadInput, "Several people walk at once in {}. Choose one by the track that `amble identify` lists "
-                    "(--track), or enrol them from the picture in the window.", video.record.name);
+        throw Error(Fault::BadInput,
+                    "Several people walk at once in {}. Choose one by the track that `amble identify` lists "
+                    "(--track), or enrol them from the picture in the window.",
+                    video.record.name);
     return alone;
 }
 
@@ -51,14 +55,17 @@ Run runToRecogniseWith(const Project& project, const std::string& name) {
     return latest;
 }
 
-void enrol(Project& project, const Embedder& embedder, const std::string& person, const VideoRecord& video, const ObservedWalk& walk) {
+void enrol(Project& project, const Embedder& embedder, const std::string& person, const VideoRecord& video,
+           const ObservedWalk& walk) {
     project.atomically([&] {
         Enrolments enrolments(project);
-        enrolments.setEmbedding(enrolments.add({0, checkedName(person), video, walk.boxes}, walk.film), embedder.identity(), walk.impression.embedding());
+        enrolments.setEmbedding(enrolments.add({0, checkedName(person), video, walk.boxes}, walk.film),
+                                embedder.identity(), walk.impression.embedding());
     });
 }
 
-EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const std::string& person, std::optional<int> track, Progress& progress) {
+EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const std::string& person,
+                     std::optional<int> track, Progress& progress) {
     checkedName(person);
     const Embedder embedder(runToRecogniseWith(project, options.run));
     const ImportPlan plan = planImport(options.sources, progress);
@@ -89,14 +96,15 @@ IdentifyResult runIdentify(Project& project, const RecogniseOptions& options, Pr
     const ImportPlan plan = planImport(options.sources, progress);
     std::vector<ObservedVideo> videos = videosToObserve(project, plan, progress);
     observe(project, embedder, videos, false, progress);
-    IdentifyResult result{.threshold = gallery.threshold(), .problems = plan.problems};
+    IdentifyResult result{.problems = plan.problems};
     for (const ObservedVideo& video : videos) {
         if (video.problem)
             result.problems.push_back(*video.problem);
         else if (video.walks.empty())
             progress.note(video.record.name + ": found nobody walking.");
         for (const ObservedWalk& walk : video.walks)
-            result.walks.push_back({video.record.name, walk.track, walk.boxes.frames(), gallery.judge(walk.impression)});
+            result.walks.push_back(
+                {video.record.name, walk.track, walk.boxes.frames(), gallery.judge(walk.impression)});
     }
     return result;
 }

@@ -18,9 +18,11 @@ struct EnrolResult {
 };
 /// Takes every walk of the sources for `person`'s, or with `track` only those of that track. A video in which
 /// several people walk at once is refused without one.
-EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const std::string& person, std::optional<int> track, Progress& progress);
+EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const std::string& person,
+                     std::optional<int> track, Progress& progress);
 /// Stores one walk that has been observed.
-void enrol(Project& project, const Embedder& embedder, const std::string& person, const VideoRecord& video, const ObservedWalk& walk);
+void enrol(Project& project, const Embedder& embedder, const std::string& person, const VideoRecord& video,
+           const ObservedWalk& walk);
 
 struct IdentifiedWalk {
     std::string video;
@@ -30,7 +32,7 @@ struct IdentifiedWalk {
 };
 struct IdentifyResult {
     std::vector<IdentifiedWalk> walks;
-    std::optional<float> threshold;
+
     std::vector<std::string> problems;
 };
 /// It leaves nothing of the sources in the project.

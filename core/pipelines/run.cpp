@@ -128,9 +128,15 @@ Run Run::load(const Path& folder) {
         run.galleryWhere = document.value("gallery_where", "");
         run.studies = document.value("studies", run.studies);
         run.cues = document.value("cues", "");
-if (const json c = document.value("calibration", json()); !c.is_null())
-run.calibration = {c.at("people"), c.at("mean"), c.at("deviation"), numberOf(c.at("equal_error_rate")), numberOf(c.at("identification_rate")), numberOf(c.at("strangers_named"))};
-if (document.contains("map"))
+        if (const json c = document.value("calibration", json()); !c.is_null())
+            run.calibration = {c.at("people"),
+                               c.at("mean"),
+                               c.at("deviation"),
+                               c.at("usual_deviation"),
+                               numberOf(c.at("equal_error_rate")),
+                               numberOf(c.at("identification_rate")),
+                               numberOf(c.at("strangers_named"))};
+        if (document.contains("map"))
             run.meanAveragePrecision = document.at("map").get<double>();
         if (document.contains("most_steps"))
             run.mostSteps = document.at("most_steps").get<int>();
@@ -185,8 +191,16 @@ void Run::save() const {
                   {"samples_per_second", samplesPerSecond},
                   {"window_accuracy", windowAccuracy},
                   {"gallery_where", galleryWhere},
-                  {"studies", studies}, {"cues", cues},
-{"calibration", {{"people", calibration.people}, {"mean", calibration.mean}, {"deviation", calibration.deviation}, {"equal_error_rate", calibration.equalErrorRate}, {"identification_rate", calibration.identificationRate}, {"strangers_named", calibration.strangersNamed}}},
+                  {"studies", studies},
+                  {"cues", cues},
+                  {"calibration",
+                   {{"people", calibration.people},
+                    {"mean", calibration.mean},
+                    {"deviation", calibration.deviation},
+                    {"usual_deviation", calibration.usualDeviation},
+                    {"equal_error_rate", calibration.equalErrorRate},
+                    {"identification_rate", calibration.identificationRate},
+                    {"strangers_named", calibration.strangersNamed}}},
                   {"curve", json::array()}};
     if (meanAveragePrecision)
         document["map"] = *meanAveragePrecision;
@@ -205,18 +219,19 @@ void Run::save() const {
 }
 
 std::shared_ptr<void> Run::lock() const {
-auto file = std::make_shared<QLockFile>(toQt(folder / "lock"));
-file->setStaleLockTime(0); // held for as long as its owner lives
-if (file->tryLock())
-return file;
-if (file->error() == QLockFile::LockFailedError)
-throw Error(Fault::Conflict, "The run {} is being trained.", name);
-throw Error(Fault::Storage, "Cannot write in {}.", toText(folder));
+    auto file = std::make_shared<QLockFile>(toQt(folder / "lock"));
+    file->setStaleLockTime(0); // held for as long as its owner lives
+    if (file->tryLock())
+        return file;
+    if (file->error() == QLockFile::LockFailedError)
+        throw Error(Fault::Conflict, "The run {} is being trained.", name);
+    throw Error(Fault::Storage, "Cannot write in {}.", toText(folder));
 }
 
 void Run::requireFinished() const {
-if (!finished)
-throw Error(Fault::Missing, "The run {} is not finished. `amble train PROJECT --resume {}` goes on with it.", name, name);
+    if (!finished)
+        throw Error(Fault::Missing,
+                    "The run {} is not finished. `amble train PROJECT --resume {}` goes on with it.", name, name);
 }
 
 Recipe Run::loadRecipe() const {
@@ -231,7 +246,7 @@ void Run::saveOutputs(const RunOutputs& outputs) const {
 }
 
 RunOutputs Run::loadOutputs(std::size_t walks) const {
-requireFinished();
+    requireFinished();
     if (meanAveragePrecision)
         throw Error(Fault::Usage,
                     "{} is a detector, so it names no walks. Its mAP is {:.2f}. To extract with it, choose the "

@@ -20,6 +20,10 @@ struct Snapshot {
     /// The same for the same videos, boxes and labels.
     [[nodiscard]] std::string fingerprint() const;
     [[nodiscard]] SplitItems items() const;
+    [[nodiscard]] bool allSilhouettes() const {
+        return std::ranges::all_of(walks,
+                                   [&](const SnapshotWalk& walk) { return videos.at(walk.id.video).silhouettes; });
+    }
 
     void save(const Path& folder) const;
     static Snapshot load(const Path& folder, bool withBoxes);

@@ -14,13 +14,18 @@
 namespace amble {
 
 IdentifyPage::IdentifyPage(Document& document, QAction* train)
-    : m_document(document), m_pages(new QStackedLayout(this)), m_run(named(new QComboBox, "identifyRun", tr("Run"))), m_viewer(new LiveViewer),
-      m_people(new PeoplePanel(document, this)), m_matches(new MatchPanel(document)), m_state(named(makeLabel({}, "hint"), "watchState", tr("State of the source"))) {
+    : m_document(document), m_pages(new QStackedLayout(this)),
+      m_run(named(new QComboBox, "identifyRun", tr("Run"))), m_viewer(new LiveViewer),
+      m_people(new PeoplePanel(document, this)), m_matches(new MatchPanel(document)),
+      m_state(named(makeLabel({}, "hint"), "watchState", tr("State of the source"))) {
     auto* empty = new EmptyState;
-    empty->say(tr("No run names people yet"), tr("Train a recipe on the label person. It can then enrol and name people whom it has never seen."), train);
+    empty->say(tr("No run names people yet"),
+               tr("Train a recipe on the label person. It can then enrol and name people whom it has never seen."),
+               train);
     m_pages->addWidget(empty);
     QSplitter* top = makeSplitter(Qt::Horizontal, "identifyColumns", {{m_viewer, 960}, {m_people, 310}});
-    m_pages->addWidget(column({makeControls(), {makeSplitter(Qt::Vertical, "identifyRows", {{top, 460}, {m_matches, 180}}), 1}}));
+    m_pages->addWidget(
+        column({makeControls(), {makeSplitter(Qt::Vertical, "identifyRows", {{top, 460}, {m_matches, 180}}), 1}}));
     setAcceptDrops(true);
 
     connect(&document, &Document::runsChanged, this, &IdentifyPage::listRuns);
@@ -52,9 +57,12 @@ void IdentifyPage::refresh() {
     if (m_run->count() == 0)
         return;
     m_loader.run(
-        [folder = m_document.folder(), run = fromQt(m_run->currentData().toString()), embedder = m_embedder](Progress& progress) {
+        [folder = m_document.folder(), run = fromQt(m_run->currentData().toString()),
+         embedder = m_embedder](Progress& progress) {
             Project project(folder);
-            const auto used = embedder && embedder->run.folder == run ? embedder : std::make_shared<const Embedder>(Run::load(run));
+            const auto used = embedder && embedder->run.folder == run
+                                  ? embedder
+                                  : std::make_shared<const Embedder>(Run::load(run));
             return std::pair(used, std::make_shared<const Gallery>(project, *used, progress));
         },
         [this](const auto& loaded) {
@@ -79,7 +87,8 @@ void IdentifyPage::watch(const QString& source) {
 
 void IdentifyPage::start() {
     m_waiting = false;
-    m_session = std::make_unique<LiveSession>(m_document.folder(), m_embedder, m_gallery, WatchOptions{m_source.toStdString()});
+    m_session = std::make_unique<LiveSession>(m_document.folder(), m_embedder, m_gallery,
+                                              WatchOptions{m_source.toStdString()});
     connect(m_session.get(), &LiveSession::viewed, this, &IdentifyPage::present);
     connect(m_session.get(), &LiveSession::failed, this, [this](const QString& message) {
         m_recording = false;
@@ -120,7 +129,7 @@ void IdentifyPage::showMessage(const QString& message) {
 void IdentifyPage::showSelected() {
     const Watched* person = m_people->selected();
     m_viewer->select(person ? person->number : 0);
-    m_matches->present(person, m_gallery ? m_gallery->threshold() : std::nullopt, m_blur->isChecked());
+    m_matches->present(person, m_blur->isChecked());
 }
 
 void IdentifyPage::enrolSelected(const QString& name) {
@@ -128,7 +137,10 @@ void IdentifyPage::enrolSelected(const QString& name) {
     if (!person)
         return;
     const Capture& capture = *person->capture;
-    if (m_document.attempt([&] { enrol(m_document.project(), *m_embedder, name.toStdString(), m_view.video, {person->number, capture.boxes, capture.impression, encodeFilm(capture.film)}); }))
+    if (m_document.attempt([&] {
+            enrol(m_document.project(), *m_embedder, name.toStdString(), m_view.video,
+                  {person->number, capture.boxes, capture.impression, encodeFilm(capture.film)});
+        }))
         emit m_document.noted(tr("Enrolled track %1 as %2.").arg(QString::number(person->number), name.trimmed()));
     invalidate();
 }
@@ -152,11 +164,13 @@ void IdentifyPage::exportVideo() {
         return;
     }
     const WatchOptions options{.source = m_source.toStdString(), .everyFrame = true};
-    m_document.startJob(tr("Exporting the video"), [=, embedder = m_embedder, gallery = m_gallery](Project& project, Progress& progress) {
-        runWatch(project, embedder, {gallery}, options, progress, [&](const WatchView& view, WatchControl&) { video->add(view); });
-        video->finish();
-        return tr("Wrote %1.").arg(file);
-    });
+    m_document.startJob(tr("Exporting the video"),
+                        [=, embedder = m_embedder, gallery = m_gallery](Project& project, Progress& progress) {
+                            runWatch(project, embedder, {gallery}, options, progress,
+                                     [&](const WatchView& view, WatchControl&) { video->add(view); });
+                            video->finish();
+                            return tr("Wrote %1.").arg(file);
+                        });
 }
 
 void IdentifyPage::hideEvent(QHideEvent* event) {
@@ -165,10 +179,14 @@ void IdentifyPage::hideEvent(QHideEvent* event) {
 }
 
 void IdentifyPage::dragEnterEvent(QDragEnterEvent* event) {
-    if (const QList<QUrl> urls = event->mimeData()->urls(); m_run->count() > 0 && urls.size() == 1 && urls.first().isLocalFile() && !Project::existsIn(fromQt(urls.first().toLocalFile())))
+    if (const QList<QUrl> urls = event->mimeData()->urls(); m_run->count() > 0 && urls.size() == 1 &&
+                                                            urls.first().isLocalFile() &&
+                                                            !Project::existsIn(fromQt(urls.first().toLocalFile())))
         event->acceptProposedAction();
 }
 
-void IdentifyPage::dropEvent(QDropEvent* event) { watch(event->mimeData()->urls().first().toLocalFile()); }
+void IdentifyPage::dropEvent(QDropEvent* event) {
+    watch(event->mimeData()->urls().first().toLocalFile());
+}
 
 } // namespace amble

@@ -22,28 +22,35 @@ std::shared_ptr<const Film> filmOf(const std::vector<cv::Mat>& pictures, bool bl
 
 } // namespace
 
-MatchPanel::MatchPanel(Document& document) : m_document(document), m_strip(new MatchStrip(document.project())), m_why(new WhyView) {
+MatchPanel::MatchPanel(Document& document)
+    : m_document(document), m_strip(new MatchStrip(document.project())), m_why(new WhyView) {
     m_strip->setToolTip({});
     fill(this, row({{m_strip, 3}, {m_why, 2}}, 4));
-    present(nullptr, {}, false);
+    present(nullptr, false);
 }
 
-void MatchPanel::present(const Watched* person, std::optional<float> threshold, bool blurFaces) {
-    m_why->setVerdict(person ? person->verdict : Verdict(), threshold);
+void MatchPanel::present(const Watched* person, bool blurFaces) {
+    m_why->setVerdict(person ? person->verdict : Verdict());
     if (!person || person->capture->film.empty()) {
         m_films.clear();
-        m_strip->setCards({}, person ? tr("They have not walked for long enough.") : tr("Click a person to see their best matches."));
+        m_strip->setCards({}, person ? tr("They have not walked for long enough.")
+                                     : tr("Click a person to see their best matches."));
         return;
     }
-    std::vector<MatchStrip::Card> cards{{.title = tr("Track %1").arg(person->number), .detail = captionOf(*person), .film = filmOf(person->capture->film, blurFaces)}};
+    std::vector<MatchStrip::Card> cards{{.title = tr("Track %1").arg(person->number),
+                                         .detail = captionOf(*person),
+                                         .film = filmOf(person->capture->film, blurFaces)}};
     auto before = std::exchange(m_films, {});
     for (const Candidate& match : person->verdict.matches) {
         if (cards.size() > matchesShown)
             break;
         auto& film = m_films[{match.enrolment, blurFaces}] = before[{match.enrolment, blurFaces}];
         if (!film)
-            m_document.attempt([&] { film = filmOf(decodeFilm(Enrolments(m_document.project()).film(match.enrolment)), blurFaces); });
-        cards.push_back({.title = qs(match.person), .detail = tr("score %1").arg(match.score, 0, 'f', 2), .film = film});
+            m_document.attempt([&] {
+                film = filmOf(decodeFilm(Enrolments(m_document.project()).film(match.enrolment)), blurFaces);
+            });
+        cards.push_back(
+            {.title = qs(match.person), .detail = tr("score %1").arg(match.score, 0, 'f', 2), .film = film});
     }
     if (person->verdict.kind == Verdict::Kind::Named)
         cards[1].right = true;

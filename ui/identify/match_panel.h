@@ -14,7 +14,7 @@ class MatchPanel : public QWidget {
 public:
     explicit MatchPanel(Document& document);
     /// `person` may be null.
-    void present(const Watched* person, std::optional<float> threshold, bool blurFaces);
+    void present(const Watched* person, bool blurFaces);
 
 private:
     Document& m_document;

@@ -19,13 +19,16 @@ namespace amble {
 constexpr std::size_t mostRemembered = 100;
 
 PeoplePanel::PeoplePanel(Document& document, QWidget* page)
-    : m_list(named(new QTreeWidget, "seenPeople", tr("People seen"))), m_name(named(new QComboBox, "enrolName", tr("Name to enrol them under"))),
-      m_enrol(makeAction(page, "enrol", tr("Enrol"), {}, [this, page] {
-          emit enrolRequested(m_name->currentText());
-          m_name->clearEditText();
-          page->setFocus();
-      })),
-      m_gallery(makeTable("galleryPeople", tr("Enrolled people"))), m_caveat(named(makeLabel({}, "hint"), "galleryCaveat", tr("State of the gallery"))) {
+    : m_list(named(new QTreeWidget, "seenPeople", tr("People seen"))),
+      m_name(named(new QComboBox, "enrolName", tr("Name to enrol them under"))),
+      m_enrol(makeAction(page, "enrol", tr("Enrol"), {},
+                         [this, page] {
+                             emit enrolRequested(m_name->currentText());
+                             m_name->clearEditText();
+                             page->setFocus();
+                         })),
+      m_gallery(makeTable("galleryPeople", tr("Enrolled people"))),
+      m_caveat(named(makeLabel({}, "hint"), "galleryCaveat", tr("State of the gallery"))) {
     m_list->setHeaderLabels({tr("Track"), tr("Name"), tr("Confidence")});
     m_list->setRootIsDecorated(false);
     m_list->header()->setStretchLastSection(false);
@@ -43,8 +46,13 @@ PeoplePanel::PeoplePanel(Document& document, QWidget* page)
     QAction* forget = makeAction(page, "forgetEnrolled", tr("Forget…"), {}, [this, &document] {
         askWhomToForget(this, document, m_gallery->currentIndex().siblingAtColumn(0).data().toString());
     });
-    fill(this, column({makeLabel(tr("People seen"), "heading"), {m_list, 3}, row({{m_name, 1}, makeButton(m_enrol, "primary")}),
-                       row({{makeLabel(tr("Gallery"), "heading"), 1}, makeButton(forget)}), {m_gallery, 2}, m_caveat}, 8));
+    fill(this, column({makeLabel(tr("People seen"), "heading"),
+                       {m_list, 3},
+                       row({{m_name, 1}, makeButton(m_enrol, "primary")}),
+                       row({{makeLabel(tr("Gallery"), "heading"), 1}, makeButton(forget)}),
+                       {m_gallery, 2},
+                       m_caveat},
+                      8));
 
     connect(m_name->lineEdit(), &QLineEdit::returnPressed, m_enrol, &QAction::trigger);
     connect(m_name->lineEdit(), &QLineEdit::textEdited, this, [this] { m_chosen = true; });
@@ -52,7 +60,8 @@ PeoplePanel::PeoplePanel(Document& document, QWidget* page)
         m_chosen = true;
         emit selectedChanged();
     });
-    connect(this, &PeoplePanel::selectedChanged, this, [this] { m_enrol->setEnabled(selected() && !selected()->capture->impression.windows.empty()); });
+    connect(this, &PeoplePanel::selectedChanged, this,
+            [this] { m_enrol->setEnabled(selected() && !selected()->capture->impression.windows.empty()); });
     m_enrol->setEnabled(false);
 }
 
@@ -69,13 +78,18 @@ void PeoplePanel::present(const Watched& person) {
     if (!item)
         m_list->insertTopLevelItem(0, item = new QTreeWidgetItem({QString::number(person.number)}));
     item->setText(1, captionOf(person));
-    item->setText(2, person.verdict.kind == Verdict::Kind::Named ? percent(std::min(0.99F, person.verdict.confidence)) : QString());
+    item->setText(2, person.verdict.kind == Verdict::Kind::Named
+                         ? percent(std::min(0.99F, person.verdict.confidence))
+                         : QString());
     for (int column = 0; column < m_list->columnCount(); ++column)
         item->setForeground(column, person.box ? palette().text() : palette().placeholderText());
 }
 
 void PeoplePanel::see(const std::vector<Watched>& people) {
-    const auto stateOf = [](const Watched* person) { return person ? std::tuple(person->number, person->capture, person->verdict.confidence) : std::tuple(0, std::shared_ptr<const Capture>(), 0.F); };
+    const auto stateOf = [](const Watched* person) {
+        return person ? std::tuple(person->number, person->capture, person->verdict.confidence)
+                      : std::tuple(0, std::shared_ptr<const Capture>(), 0.F);
+    };
     const auto before = stateOf(selected());
     {
         const QSignalBlocker quiet(m_list);
@@ -107,7 +121,9 @@ void PeoplePanel::setGallery(const Gallery& gallery) {
     }
     showRows(m_gallery, rows);
     setItems(m_name, names);
-    m_caveat->setText(gallery.caveat().empty() ? tr("A name takes a score of %1.").arg(gallery.threshold().value_or(1), 0, 'f', 2) : qs(gallery.caveat()).left(300));
+    m_caveat->setText(gallery.caveat().empty()
+                          ? tr("A name takes a score of about %1.").arg(gallery.threshold().value_or(1), 0, 'f', 2)
+                          : qs(gallery.caveat()).left(300));
     for (auto& [number, person] : m_people) {
         person.verdict = gallery.judge(person.capture->impression);
         present(person);

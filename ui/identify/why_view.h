@@ -12,7 +12,7 @@ class WhyView : public QWidget {
 
 public:
     WhyView();
-    void setVerdict(Verdict verdict, std::optional<float> threshold);
+    void setVerdict(Verdict verdict);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +22,6 @@ private:
     void drawMoments(QPainter& painter, const QRect& area) const;
 
     Verdict m_verdict;
-    std::optional<float> m_threshold;
 };
 
 } // namespace amble
