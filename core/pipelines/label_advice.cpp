@@ -181,9 +181,9 @@ std::vector<Finding> doubtLabels(Project& project, Progress& progress) {
         scores[person] = -1;
         const auto other = std::ranges::max_element(scores);
         const float own = similarity(embedding, elsewhere);
-        if (const float lead = *other - own; lead > 0.1F)
+        if (const float lead = *other - own; lead > (walks.size() > 1 ? 0 : 0.06F))
             findings.push_back(
-                {first.id, Doubt::Label, std::min(0.99F, 0.8F + 0.5F * lead),
+                {first.id, Doubt::Label, std::min(0.99F, 0.75F + lead),
                  first.frames.first + first.frames.count() / 2,
                  fmt::format("{} {}, but walks like {} ({:.2f} against {:.2f})",
                              unit.number == 0 ? "The video is labelled" : "Labelled", likeness.people[person],

@@ -208,7 +208,8 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
     real.mostSteps = options.mostSteps;
     const double secondsToTrain =
         samplesPerSecond > 0 ? double(real.stepsFor(trainingWindows)) * real.batch / samplesPerSecond : 0;
-    return secondsToTrain + double(windows) * secondsToScore;
+    // A matcher describes each window three more times, and its fits cost about as much again.
+return secondsToTrain + double(windows) * secondsToScore * (recipe.matches() ? 5 : 1);
 }
 
 } // namespace amble

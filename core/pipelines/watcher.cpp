@@ -171,7 +171,8 @@ void Watcher::judge(Subject& subject, Draft draft, const Track& walk, const Repr
 std::vector<Watched> Watcher::people() const {
     std::vector<Watched> all;
     for (const auto& [number, subject] : m_subjects)
-        all.push_back(subject->shown);
+        if (m_tracker.people().at(number).believed)
+all.push_back(subject->shown);
     return all;
 }
 

@@ -1,5 +1,7 @@
 #include "core/vision/chains.h"
 
+#include "core/base/statistics.h"
+
 #include <map>
 
 #include <opencv2/core.hpp>
@@ -8,6 +10,7 @@ namespace amble {
 namespace {
 
 constexpr double lostAfterSeconds = 0.45;
+constexpr double leastTrackSeconds = 0.5;
 
 float lookDistance(const Look& a, const Look& b) { return float(cv::norm(a, b, cv::NORM_L1)) / float(a.size()); }
 
@@ -92,5 +95,17 @@ void appendSteadied(Track& track, std::span<const Sighting> sightings, const Cha
     for (const Sighting& seen : sightings)
         track.put(seen.frame, {fitBox(boxes, info.times[seen.frame], 0.2, 0.4).box, seen.detection.score, Origin::Detected});
 }
+
+    bool isBelievable(const Chain& chain, const VideoInfo& info, float threshold) {
+        if (chain.empty() || info.duration({chain.front().frame, chain.back().frame}) < leastTrackSeconds)
+            return false;
+        std::vector<float> scores(chain.size());
+        std::ranges::transform(chain, scores.begin(), [](const Sighting& seen) { return seen.detection.score; });
+        // Posts and signs score weakly for minutes on end; a person who scores as weakly at least goes somewhere.
+        const Box& first = chain.front().detection.box;
+        const bool moves = std::ranges::any_of(
+            chain, [&](const Sighting& seen) { return overlap(seen.detection.box, first) == 0; });
+        return quantile(scores, 0.75) >= (moves ? threshold : (1 + threshold) / 2);
+    }
 
 } // namespace amble

@@ -45,4 +45,7 @@ float bridgeCost(const End& before, const End& after, const VideoInfo& info);
 /// Appends the sightings' boxes to the track, steadied by those of their whole chain.
 void appendSteadied(Track& track, std::span<const Sighting> sightings, const Chain& chain, const VideoInfo& info);
 
+/// Whether the chain is long and sure enough to be a person.
+bool isBelievable(const Chain& chain, const VideoInfo& info, float threshold);
+
 } // namespace amble

@@ -5,7 +5,7 @@
 namespace amble {
 namespace {
 
-constexpr std::size_t sightingsToBelieve = 3;
+constexpr std::size_t sightingsToFollow = 3;
 constexpr double settlingSeconds = 0.5;
 constexpr double chainSeconds = 3;
 constexpr double trackSeconds = 20;
@@ -28,7 +28,7 @@ void LiveTracker::add(std::span<const Sighting> seen) {
         m_tentative.push_back({fresh});
 
     for (Chain& chain : m_tentative)
-        if (chain.size() >= sightingsToBelieve)
+        if (chain.size() >= sightingsToFollow)
             confirm(std::exchange(chain, {}));
     std::erase_if(m_tentative, [](const Chain& chain) { return chain.empty(); });
     for (auto& [number, person] : m_people)
@@ -50,6 +50,7 @@ void LiveTracker::settle(Person& person) const {
     const double now = m_info.times.back();
     const auto timeOf = [&](const Sighting& seen) { return m_info.times[seen.frame]; };
     Chain& chain = person.chain;
+person.believed = person.believed || isBelievable(chain, m_info, m_threshold);
     const auto first = std::ranges::upper_bound(chain, person.track.frames().last, {}, &Sighting::frame);
     const auto end = person.lost ? chain.end() : std::ranges::upper_bound(first, chain.end(), now - settlingSeconds, {}, timeOf);
     appendSteadied(person.track, {first, end}, chain, m_info);

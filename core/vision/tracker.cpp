@@ -1,6 +1,6 @@
 #include "core/vision/tracker.h"
 
-#include "core/base/statistics.h"
+
 #include "core/vision/crop.h"
 #include "core/vision/chains.h"
 
@@ -12,7 +12,7 @@
 namespace amble {
 namespace {
 
-constexpr double leastTrackSeconds = 0.5;
+
 
 class Linker {
 public:
@@ -34,7 +34,7 @@ m_chains.push_back({fresh});
         bridgeOcclusions();
         std::vector<Track> tracks;
         for (const Chain& chain : m_chains)
-            if (believable(chain))
+            if (isBelievable(chain, m_info, m_threshold))
                 appendSteadied(tracks.emplace_back(), chain, chain, m_info);
         return tracks;
     }
@@ -57,18 +57,6 @@ private:
             const Chain rest = std::exchange(m_chains[to], {});
             m_chains[from].insert(m_chains[from].end(), rest.begin(), rest.end());
         }
-    }
-
-    [[nodiscard]] bool believable(const Chain& chain) const {
-        if (chain.empty() || m_info.duration({chain.front().frame, chain.back().frame}) < leastTrackSeconds)
-            return false;
-        std::vector<float> scores(chain.size());
-        std::ranges::transform(chain, scores.begin(), [](const Sighting& seen) { return seen.detection.score; });
-        // Posts and signs score weakly for minutes on end; a person who scores as weakly at least goes somewhere.
-        const Box& first = chain.front().detection.box;
-        const bool moves = std::ranges::any_of(
-            chain, [&](const Sighting& seen) { return overlap(seen.detection.box, first) == 0; });
-        return quantile(scores, 0.75) >= (moves ? m_threshold : (1 + m_threshold) / 2);
     }
 
     const VideoInfo& m_info;

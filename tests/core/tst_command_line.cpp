@@ -16,14 +16,6 @@ class CommandLineTest : public QObject {
 
     [[nodiscard]] std::string at(const std::string& name) const { return toText(m_scratch / name); }
 
-    static QJsonDocument succeed(std::vector<std::string> arguments) {
-        arguments.emplace_back("--json");
-        const Outcome outcome = runAmble(arguments);
-        if (outcome.status != 0 || outcome.json().isNull())
-            throw std::runtime_error(join(arguments, " ") + ": " + outcome.errors.toStdString());
-        return outcome.json();
-    }
-
 private slots:
     void initTestCase() {
         Progress progress;

@@ -1,5 +1,6 @@
 // Checks on the KTH actions and PETS 2009 videos, and on the detectors' real weights. See docs/figures.md.
 
+#include "core/base/random.h"
 #include "core/media/video.h"
 #include "core/methods/model_store.h"
 #include "core/methods/registry.h"
@@ -8,6 +9,8 @@
 #include "tests/support/support.h"
 
 #include <opencv2/video/tracking.hpp>
+
+#include <QProcess>
 
 using namespace amble;
 using namespace amble::test;
@@ -133,7 +136,66 @@ private slots:
     void theDefaultRecipeKnowsPeopleInOtherClothes() {
         const std::string project = toText(m_scratch / "kth");
         QCOMPARE(runAmble({"train", project, "--test-where", "scenario=d3"}).status, 0);
-        QCOMPARE_GE(runAmble({"evaluate", project, "--json"}).json()["rank1"].toDouble(), 0.55);
+        QCOMPARE_GE(runAmble({"evaluate", project, "--json"}).json()["rank1"].toDouble(), 0.7);
+    }
+
+    void swappedLabelsHeadTheReviewQueue() {
+        const std::string project = toText(m_scratch / "kth");
+        const QJsonArray walks = succeed({"walks", project}).array();
+        const auto placeOf = [](const QJsonValue& walk) {
+            return std::pair(walk["video"].toString(), walk["first_frame"].toInt());
+        };
+        std::set<std::pair<QString, int>> swapped;
+        for (int i = 0; i < 10; ++i) {
+            const QJsonValue walk = walks[23 * i + 5];
+            swapped.insert(placeOf(walk));
+            succeed({"label", project, walk["video"].toString().toStdString(),
+                     "person=" + walks[23 * (9 - i) + 5]["labels"]["person"].toString().toStdString(), "--track",
+                     std::to_string(walk["track"].toInt())});
+        }
+        const QJsonArray queue = succeed({"review", project}).array();
+        for (int i = 0; i < std::min<qsizetype>(20, queue.size()); ++i)
+            swapped.erase(placeOf(queue[i]));
+        QCOMPARE_LE(swapped.size(), 2U);
+    }
+
+    /// Three times, 14 people are trained on, 8 others are enrolled, and 8 are strangers.
+    void unseenPeopleAreNamedAndStrangersAreNot() {
+        QCOMPARE(QProcess::execute("tar", {"-xf", toQt(realData() / "data/silhouettes/casia-c.tar.xz"), "-C",
+                                           toQt(m_scratch / "")}),
+                 0);
+        std::array<std::vector<double>, 2> named; // rightly among the enrolled, and at all among strangers
+        for (int seed = 0; seed < 3; ++seed) {
+            std::vector<std::string> people;
+            for (int i = 1; i <= 30; ++i)
+                people.push_back(fmt::format("{:03}", i));
+            Random(seed).shuffle(people);
+            const std::string project = toText(m_scratch / fmt::format("open-set-{}", seed));
+            const auto with = [&](std::vector<std::string> command, std::span<const std::string> chosen,
+                                  const QStringList& conditions) {
+                for (const std::string& person : chosen)
+                    for (const QFileInfo& walk :
+                         QDir(toQt(m_scratch / "casia-c" / person)).entryInfoList(conditions))
+                        command.push_back(walk.filePath().toStdString());
+                return command;
+            };
+            succeed(with({"import", project, "--layout", "casia-c"}, std::span(people).first(14), {"f*"}));
+            succeed(
+                {"train", project, "--seed", std::to_string(seed), "--steps", "10"}); // the network has no say here
+            for (std::size_t i = 14; i < 22; ++i)
+                runAmble(with({"enrol", project, "--person", people[i]}, std::span(people).subspan(i, 1), {"fn*"}));
+            for (std::size_t i = 14; i < 30; ++i)
+                for (const QJsonValue row : runAmble(with({"identify", project, "--json"},
+                                                          std::span(people).subspan(i, 1), {"fq*", "fs*"}))
+                                                .json()
+                                                .array())
+                    named[i < 22 ? 0 : 1].push_back(i < 22 ? row["person"].toString().toStdString() == people[i]
+                                                           : !row["person"].isNull());
+        }
+        qInfo("%.3f of %zu walks named rightly; %.3f of %zu strangers' walks named", cv::mean(named[0])[0],
+              named[0].size(), cv::mean(named[1])[0], named[1].size());
+        QCOMPARE_GE(cv::mean(named[0])[0], 0.9);
+        QCOMPARE_LE(cv::mean(named[1])[0], 0.05);
     }
 };
 

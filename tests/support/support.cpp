@@ -60,6 +60,16 @@ Outcome runAmble(const std::vector<std::string>& arguments) {
     return run(ambleProgram(), words);
 }
 
+QJsonDocument succeed(std::vector<std::string> arguments) {
+arguments.emplace_back("--json");
+const Outcome outcome = runAmble(arguments);
+if (outcome.status != 0 || outcome.json().isNull())
+throw std::runtime_error(join(arguments, " ") + ": " + outcome.errors.toStdString());
+return outcome.json();
+}
+
+QString ffmpegProgram() { return FFMPEG_PROGRAM; }
+
 void runFfmpeg(const QString& before, const Path& input, const QString& after, const Path& output) {
     QStringList words = ("-v error -y " + before).split(' ', Qt::SkipEmptyParts);
     if (!input.empty())

@@ -50,6 +50,7 @@ private:
 Path realData();
 Path sourceFolder();
 QString ambleProgram();
+QString ffmpegProgram();
 
 /// The message of the Error that `work` throws, or "(none)".
 std::string errorOf(const std::function<void()>& work);
@@ -62,6 +63,8 @@ struct Outcome {
     [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(output); }
 };
 Outcome runAmble(const std::vector<std::string>& arguments);
+/// Adds --json, and throws unless the command succeeds.
+QJsonDocument succeed(std::vector<std::string> arguments);
 /// Splits `options` at spaces; `input` and `output` may hold them. An empty input means that `options` name it.
 void runFfmpeg(const QString& before, const Path& input, const QString& after, const Path& output);
 

@@ -72,7 +72,15 @@ private slots:
         QCOMPARE(count("wrn-ex3d-v3") - count("wrn-ex3d-v2"), 26);
     }
 
-    void everyWideResNetRunsAtEachWindowLength() {
+    void gaitBaseHasItsPublishedSize() {
+QCOMPARE(modelOf(Recipe::load("gaitbase"), 74).parameterCount(), 7'305'408);
+const Model small = modelOf(Recipe::load("gaitbase", {{"network.width", 4}}), 3);
+const Tensor masks = torch::rand({30, 64, 44, 1});
+const auto embed = [&](const Tensor& values) { return torch::tensor(small.score(clipOf(values), std::array{Window{.length = 30}})[0].embedding); };
+QVERIFY(embed(masks).allclose(embed(masks.flip(0)), 1e-4, 1e-6)); // frames are a set
+}
+
+void everyWideResNetRunsAtEachWindowLength() {
         const Clip clip = clipOf(torch::rand({30, 60, 38, 2}));
         int lengthsUsed = 0;
         for (const char* name :

@@ -1,11 +1,15 @@
 // Takes the manual's screenshots from a fresh demo. docs/retake-screenshots runs it.
 
 #include "core/pipelines/demo.h"
+#include "core/pipelines/recognise.h"
 #include "core/system/files.h"
 #include "tests/window/user.h"
 #include "ui/common/theme.h"
+#include "ui/identify/identify_page.h"
 
 #include <QTemporaryDir>
+
+#include <fmt/format.h>
 
 int main(int argc, char** argv) try {
     using namespace amble;
@@ -34,7 +38,21 @@ int main(int argc, char** argv) try {
     user.press(Qt::Key_3, Qt::ControlModifier);
     saved = take("train") && saved;
     user.press(Qt::Key_4, Qt::ControlModifier);
-    return take("evaluate") && saved ? 0 : 1;
+    saved = take("evaluate") && saved;
+    const Path videos = fromQt(home.filePath("demo/synthetic-videos"));
+    for (int person = 1; person <= 5; ++person) {
+        const std::string name = fmt::format("walker{:02}", person);
+        runEnrol(user.document().project(),
+                 {.sources = {{videos / (name + "_day1.mp4"), videos / (name + "_day2.mp4")}}}, name, {}, progress);
+    }
+    user.press(Qt::Key_5, Qt::ControlModifier);
+    user.drop(user.find<IdentifyPage>(), videos / "walker02_day3.mp4");
+    test::User::waitUntil("a name", [&] {
+        const Watched* person = user.find<PeoplePanel>()->selected();
+        return person && person->verdict.moments.size() > 1;
+    });
+    user.press(Qt::Key_Space);
+    return take("identify") && saved ? 0 : 1;
 } catch (const std::exception& failure) {
     qCritical("%s", failure.what());
     return 1;

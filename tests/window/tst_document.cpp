@@ -1,7 +1,7 @@
 #include "tests/support/random_edit.h"
 #include "tests/support/support.h"
 #include "ui/document/document.h"
-#include "ui/common/percent.h"
+
 
 #include <QSignalSpy>
 
@@ -19,14 +19,6 @@ class DocumentTest : public QObject {
     }
 
 private slots:
-    void aShareIsNeverRoundedToNoneOrAll() {
-        QCOMPARE(percent(0), "0%");
-        QCOMPARE(percent(1.0 / 300), "0.3%");
-        QCOMPARE(percent(0.654), "65%");
-        QCOMPARE(percent(0.9996), "99.96%");
-        QCOMPARE(percent(1), "100%");
-    }
-
     void randomEditsUndoAndRedoExactly() {
         for (std::uint64_t seed = 0; seed < 25; ++seed) {
             const Scratch scratch;

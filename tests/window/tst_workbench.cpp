@@ -12,7 +12,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
-#include <QMimeData>
+
 #include <QSettings>
 #include <QTableView>
 
@@ -56,12 +56,7 @@ private slots:
 
     void droppedVideosArePreviewedImportedAndExtracted() {
         User& user = *m_user;
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(toQt(m_scratch / "videos"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&user.window, &enter);
-        QApplication::sendEvent(&user.window, &drop);
+user.drop(&user.window, m_scratch / "videos");
         QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
         user.fillIn("pattern", "{person}_day{day}");
         QTRY_VERIFY(user.find("confirmImport")->isEnabled());

@@ -109,7 +109,7 @@ void Plot::setBars(const std::vector<Bar>& bars) {
     intervals->removeFromLegend();
     m_plot->xAxis->setTicker(ticker);
     const bool crowded = bars.size() > 3 && std::ranges::any_of(bars, [&](const Bar& bar) {
-                             return bar.name.size() * qsizetype(bars.size()) > 60;
+                             return bar.name.size() * qsizetype(bars.size()) > 36;
                          });
     m_plot->xAxis->setTickLabelRotation(crowded ? -35 : 0);
     finish();

@@ -101,8 +101,14 @@ void MapView::drawOn(QPaintDevice& device, QSize size) {
     }
     painter.setOpacity(1);
     painter.setPen(palette().text().color());
-    for (const auto& [where, name] : names)
-        painter.drawText(QRectF(where - QPointF(0, 8), QSizeF()), int(Qt::AlignHCenter | Qt::AlignBottom) | Qt::TextDontClip, name);
+    QColor plate = palette().base().color();
+plate.setAlpha(200);
+for (const auto& [where, name] : names) {
+QRectF room = fontMetrics().tightBoundingRect(name).adjusted(-2, -2, 2, 2);
+room.moveCenter(where - QPointF(0, 13));
+painter.fillRect(room, plate);
+painter.drawText(room, int(Qt::AlignCenter) | Qt::TextDontClip, name);
+}
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) { drawOn(*this, size()); }

@@ -53,6 +53,7 @@ ScoreTabs::ScoreTabs(Document& document)
 addTab(m_studies, tr("Studies"));
     connect(mistakesOnly, &QCheckBox::toggled, m_confusion, &ConfusionView::setMistakesOnly);
     connect(m_map, &MapView::frameChosen, &document, &Document::requestPerson);
+connect(&document, &Document::forgot, m_runs, [this] { m_runs->setTicked({}); });
 connect(m_label, &QComboBox::currentIndexChanged, this, &ScoreTabs::showBreakdown);
     connect(m_runs, &RunList::ticksChanged, this, &ScoreTabs::loadOthers);
     connect(&m_worker, &Worker::failed, &document, &Document::failed);

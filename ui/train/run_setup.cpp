@@ -99,7 +99,7 @@ void RunSetup::chooseRecipe() {
             for (const char* fixed : {"kind", "flow", "margin"})
                 if (table == "representation" || std::string_view(fixed) == "kind")
                     settings.erase(fixed);
-            if (!table.empty() && !settings.fields().empty())
+            if (!table.empty() && !settings.fields().empty() && (table != "matcher" || recipe.matches()))
                 m_settings->add(settings, table + ".", qs(table).replace(0, 1, qs(table).at(0).toUpper()));
         }
     });

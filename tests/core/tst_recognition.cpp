@@ -1,0 +1,218 @@
+// Enrolling, identifying, watching and forgetting, on synthetic walkers. Each test goes on from the one before.
+
+#include "core/pipelines/demo.h"
+#include "core/pipelines/recognise.h"
+#include "core/pipelines/watch.h"
+#include "core/synthetic/stage.h"
+#include "core/media/video_writer.h"
+#include "tests/support/support.h"
+
+#include <QProcess>
+#include <QTcpServer>
+
+using namespace amble;
+using namespace amble::test;
+
+class RecognitionTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    std::string m_project = toText(m_scratch / "p");
+    const std::string m_zoe = "<b>Zoë</b> =1+1";
+
+    /// Walkers 1 to 10 are trained on, 11 to 13 are enrolled, and the rest are strangers.
+    [[nodiscard]] std::string video(int person, int day) const { return toText(m_scratch / fmt::format("videos/walker{:02}_day{}.mp4", person, day)); }
+
+    QJsonArray identify(const std::string& path) { return succeed({"identify", m_project, path}).array(); }
+
+    std::string converted(const QString& options, const std::string& name) {
+        runFfmpeg({}, toPath(video(11, 3)), options, m_scratch / name);
+        return toText(m_scratch / name);
+    }
+
+    [[nodiscard]] bool anyFileHolds(const std::string& text) const {
+        return std::ranges::any_of(std::filesystem::recursive_directory_iterator(m_scratch / "p"), [&](const auto& entry) {
+            return entry.is_regular_file() && readFile(entry.path()).find(text) != std::string::npos;
+        });
+    }
+
+private slots:
+    void initTestCase() {
+        Progress progress;
+        renderDemoVideos(m_scratch / "videos", {.people = 17, .days = 3, .rows = 120}, progress);
+        std::vector<std::string> arguments{"import", m_project, "--pattern", "{person}_day{day}"};
+        for (int i = 0; i < 30; ++i)
+            arguments.push_back(video(i / 3 + 1, i % 3 + 1));
+        succeed(arguments);
+        succeed({"extract", m_project});
+    }
+
+    void theMatcherIsCalibratedOnPeopleKeptOut() {
+        QVERIFY(runAmble({"enrol", m_project, "--person", "Ada", video(11, 1)}).errors.contains("no finished run"));
+        succeed({"train", m_project, "--test-where", "day=3", "--steps", "20"});
+        const QJsonDocument scores = succeed({"evaluate", m_project});
+        QCOMPARE_GE(scores["rank1"].toDouble(), 0.8);
+        QCOMPARE(scores["open_set"]["people"].toInt(), 10);
+        QCOMPARE_LE(scores["open_set"]["strangers_named"].toDouble(), 0.05);
+    }
+
+    void anEmptyGalleryNamesNobody() {
+        const QJsonArray rows = identify(video(1, 1));
+        QCOMPARE(rows.size(), 2);
+        QVERIFY(rows[0]["person"].isNull() && rows[0]["matches"].toArray().isEmpty());
+    }
+
+    void peopleNeverTrainedOnAreNamedAndStrangersAreNot() {
+        for (const auto& [person, name] : {std::pair<int, std::string>(11, m_zoe), {12, "007"}, {13, "Cy"}})
+            QCOMPARE(succeed({"enrol", m_project, "--person", name, video(person, 1), video(person, 2)})["walks"].toInt(), 4);
+        int right = 0;
+        for (const auto& [person, name] : {std::pair<int, std::string>(11, m_zoe), {12, "007"}, {13, "Cy"}})
+            for (const QJsonValue row : identify(video(person, 3))) {
+                QCOMPARE(row["matches"][0]["person"].toString().toStdString(), name);
+                QCOMPARE(row["matches"].toArray().size(), 3);
+                right += row["person"].toString().toStdString() == name ? 1 : 0;
+            }
+        QCOMPARE_GE(right, 4);
+        for (const int stranger : {1, 14, 15, 16, 17})
+            for (const QJsonValue row : identify(video(stranger, 3)))
+                QCOMPARE(row["status"].toString(), "unknown");
+        QCOMPARE(succeed({"walks", m_project}).array().size(), 60);
+    }
+
+    void thePartsAddUpToTheScore() {
+        const QJsonValue row = identify(video(11, 3))[0];
+        double sum = 0;
+        for (const QJsonValue part : row["parts"].toArray())
+            sum += part.toDouble();
+        QCOMPARE_LT(std::abs(sum - row["matches"][0]["score"].toDouble()), 1e-4);
+        QCOMPARE_GT(row["moments"][0]["frame"].toInt(), row["first_frame"].toInt());
+    }
+
+    void enrollingTwiceCountsOnce() {
+        succeed({"enrol", m_project, "--person", "Cy", video(13, 1)});
+        for (const QJsonValue person : succeed({"gallery", m_project})["people"].toArray())
+            QCOMPARE(person["walks"].toInt(), 4);
+    }
+
+    void theSameWalkHasTheSameNameHoweverItIsStored_data() {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("60 frames a second") << "-vf minterpolate=fps=60 -crf 16";
+        QTest::newRow("three times the size") << "-vf scale=480:360 -crf 16";
+        QTest::newRow("narrow pixels") << "-vf scale=240:120,setsar=2/3 -crf 16";
+        QTest::newRow("10-bit grey") << "-pix_fmt gray10le -c:v ffv1";
+        QTest::newRow("interlaced") << "-vf minterpolate=fps=50,scale=320:240,interlace=lowpass=0 -flags +ildct+ilme -crf 16";
+    }
+
+    void theSameWalkHasTheSameNameHoweverItIsStored() {
+        QFETCH(QString, options);
+        const QJsonArray rows = identify(converted(options, "same.mkv"));
+        QCOMPARE(rows.size(), 2);
+        for (const QJsonValue row : rows)
+            QCOMPARE(row["person"].toString().toStdString(), m_zoe);
+    }
+
+    void aShortWalkSaysSo() {
+        for (int frame = 0; frame < 12; ++frame) {
+            cv::Mat mask = cv::Mat::zeros(60, 120, CV_8U);
+            mask(cv::Rect(10 + 2 * frame, 10, 12, 40)) = 255;
+            writeImage(m_scratch / fmt::format("short/{}.png", frame), mask);
+        }
+        const QJsonArray rows = identify(toText(m_scratch / "short"));
+        QCOMPARE(rows.size(), 1);
+        QVERIFY(rows[0]["person"].isNull());
+        QCOMPARE(rows[0]["status"].toString(), "too short");
+        QCOMPARE(runAmble({"enrol", m_project, "--person", "Di", toText(m_scratch / "short")}).status, 3);
+    }
+
+    void twoWalkersAreNotEnrolledAsOne() {
+        const Stage stage({240, 240}, 25, 1, {{Walker::random(20), 1, 0, false, 0.35F, 0.45F}, {Walker::random(21), 2, 0, true, 0.35F, 0.95F}});
+        const Path file = m_scratch / "two.mp4";
+        writeVideo(file, stage.frames(), 25, [&](int frame) { return stage.render(frame).picture; });
+        QVERIFY(runAmble({"enrol", m_project, "--person", "Di", toText(file)}).errors.contains("Several people"));
+        QCOMPARE(succeed({"enrol", m_project, "--person", "Di", toText(file), "--track", "2"})["walks"].toInt(), 1);
+        QCOMPARE(succeed({"forget", m_project, "--person", "Di"})["enrolments"].toInt(), 1);
+    }
+
+    void aPlayedFileIsNamedLive() {
+        const QJsonDocument result = succeed({"watch", m_project, video(11, 3)});
+        QCOMPARE(result["frames"].toInt() + result["dropped"].toInt(), openVideo(toPath(video(11, 3)))->info().frames());
+        QCOMPARE(result["tracks"][0]["matches"][0]["person"].toString().toStdString(), m_zoe);
+    }
+
+    void aSlowReaderLosesFramesAndNotTime() {
+        LiveSource source(video(11, 3));
+        std::optional<LiveFrame> frame;
+        QVERIFY(QTest::qWaitFor([&] { return (frame = source.next()).has_value(); }));
+        QTRY_VERIFY_WITH_TIMEOUT(source.state().dropped > 20, 20'000);
+        QCOMPARE_GT(source.next().value_or(LiveFrame()).number, 20);
+    }
+
+    void aStreamIsNamedAndSurvivesBeingUnplugged() {
+        QTcpServer probe;
+        QVERIFY(probe.listen(QHostAddress::LocalHost));
+        const QString address = QString("tcp://127.0.0.1:%1").arg(probe.serverPort());
+        probe.close();
+        Project project(m_scratch / "p");
+        Progress progress;
+        const auto embedder = std::make_shared<const Embedder>(Run::find(project, ""));
+        std::optional<QProcess> camera;
+        int plugged = 0;
+        std::int64_t framesAtPlugging = -1;
+        std::set<int> matchedWhile;
+        const Stopwatch clock;
+        runWatch(project, embedder, {std::make_shared<const Gallery>(project, *embedder, progress)}, {address.toStdString()}, progress,
+                 [&](const WatchView& view, WatchControl& control) {
+                     if (!view.source.problem.empty() && view.frames > framesAtPlugging && ++plugged <= 2) {
+                         framesAtPlugging = view.frames;
+                         camera.emplace().start(ffmpegProgram(), {"-re", "-i", QString::fromStdString(video(11, 3)), "-c", "copy", "-f", "mpegts", address + "?listen"});
+                     }
+                     for (const Watched& person : view.people)
+                         if (person.box && !person.verdict.matches.empty() && person.verdict.matches[0].person == m_zoe)
+                             matchedWhile.insert(plugged);
+                     control.done = plugged > 2 || clock.seconds() > 120;
+                 });
+        camera->waitForFinished();
+        QVERIFY(matchedWhile.contains(1) && matchedWhile.contains(2));
+        const Outcome refused = runAmble({"watch", m_project, "tcp://ada:secret@" + address.mid(6).toStdString()});
+        QVERIFY(refused.status == 3 && refused.errors.contains("refused") && !refused.errors.contains("secret"));
+    }
+
+    void theGalleryFollowsToANewRun() {
+        succeed({"train", m_project, "--recipe", "gei", "--test-where", "person=walker06..walker10", "--name", "gei"});
+        const QJsonValue row = identify(video(12, 1))[0];
+        QCOMPARE(row["matches"][0]["person"].toString(), "007");
+        QVERIFY(row["threshold"].isDouble());
+    }
+
+    void wrongLabelsHeadTheQueueAndMissingOnesAreSuggested() {
+        succeed({"label", m_project, "walker01_day1.mp4", "person=walker02"});
+        succeed({"label", m_project, "walker05_day2.mp4", "person=walker07", "--track", "2"});
+        succeed({"label", m_project, "walker09_day3.mp4", "person="});
+        const QJsonArray queue = succeed({"review", m_project}).array();
+        QCOMPARE((std::set{queue[0]["video"].toString(), queue[1]["video"].toString()}), (std::set<QString>{"walker01_day1.mp4", "walker05_day2.mp4"}));
+        const QJsonValue group = succeed({"suggest", m_project})[0];
+        QCOMPARE(group["person"].toString(), "walker09");
+        QCOMPARE(group["walks"].toArray().size(), 2);
+    }
+
+    void aForgottenPersonLeavesNoTrace() {
+        QVERIFY(anyFileHolds(m_zoe));
+        succeed({"forget", m_project, "--person", m_zoe});
+        QVERIFY(!anyFileHolds(m_zoe) && !anyFileHolds("walker11"));
+
+        Project open(m_scratch / "p"); // as the window would be, which keeps the write-ahead log
+        const Path cache = open.cacheFolder(open.videoNamed("walker03_day1.mp4"));
+        const QJsonDocument gone = succeed({"forget", m_project, "--person", "walker03"});
+        QCOMPARE(gone["walks"].toInt(), 6);
+        QCOMPARE(gone["runs"].toArray(), (QJsonArray{"default-1", "gei"}));
+        QVERIFY(!exists(cache) && !anyFileHolds("walker03_day"));
+        QCOMPARE(succeed({"evaluate", m_project, "default-1"})["probes"].toInt(), 18);
+        QVERIFY(Run::find(open, "default-1").loadOutputs(60).embeddings[12].empty());
+        succeed({"forget", m_project, "--person", "walker03", "--delete-runs"});
+        QVERIFY(!anyFileHolds("walker03"));
+        QCOMPARE(runAmble({"forget", m_project, "--person", "walker03"}).status, 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(RecognitionTest)
+#include "tst_recognition.moc"

@@ -1,0 +1,163 @@
+// Comparing, the map, suggestions and the Identify workspace, with mouse and key events, on the demo.
+
+#include "core/pipelines/demo.h"
+#include "tests/support/support.h"
+#include "tests/window/user.h"
+#include "ui/evaluate/map_view.h"
+#include "ui/identify/identify_page.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QSettings>
+#include <QTableView>
+
+using namespace amble;
+using namespace amble::test;
+
+class IdentifyTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    std::unique_ptr<User> m_user;
+
+    [[nodiscard]] Path video(const std::string& name) const { return m_scratch / ("p/synthetic-videos/" + name + ".mp4"); }
+    QString cell(const QString& table, int row, int column) {
+        const QAbstractItemModel* model = m_user->find<QTableView>(table)->model();
+        return model ? model->index(row, column).data().toString() : QString();
+    }
+    const Watched* walker() {
+        const Watched* person = m_user->find<PeoplePanel>()->selected();
+        return person && !person->capture->impression.windows.empty() ? person : nullptr;
+    }
+    void playToEnd(const std::string& name) {
+        m_user->drop(m_user->find<IdentifyPage>(), video(name));
+        User::waitUntil("the end", [&] { return m_user->find<IdentifyPage>()->view().source.ended; });
+    }
+
+private slots:
+    void initTestCase() {
+        setUpApplication();
+        QSettings().clear();
+        Progress progress;
+        runDemo(m_scratch / "p", {.people = 8, .days = 3, .rows = 120}, progress);
+        m_user = std::make_unique<User>();
+        QVERIFY(m_user->window.openProject(toQt(m_scratch / "p")));
+    }
+
+    void cleanupTestCase() { m_user.reset(); }
+
+    void aPointOfTheMapOpensItsWalk() {
+        User& user = *m_user;
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        const Snapshot snapshot = user.scoresOf("demo").snapshot;
+        user.press(Qt::Key_7, Qt::AltModifier);
+        auto* map = user.find<MapView>();
+        User::waitUntil("the map", [&] { return map->points().size() == 48; });
+        const MapView::Point point = std::ranges::min(map->points(), {}, [](const auto& each) { return each.place.x(); });
+        User::clickAt(map, MapView::placeOf(point, map->size()).toPoint() - QPoint(5, 0));
+        QCOMPARE(user.player().video().id, snapshot.walks[point.walk].id.video);
+        QVERIFY(snapshot.walks[point.walk].frames.contains(user.player().frame()));
+    }
+
+    void oneKeyAcceptsASuggestedName() {
+        User& user = *m_user;
+        user.document().label({{6, 1}, {6, 2}}, "person", "");
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.press(Qt::Key_4, Qt::AltModifier);
+        User::waitUntil("the suggestion", [&] { return cell("suggestions", 0, 0) == "walker02"; });
+        user.press(Qt::Key_A);
+        QCOMPARE(user.document().catalogue().labels({6, 1}).at("person"), "walker02");
+    }
+
+    void aWrongLabelJoinsTheReviewQueue() {
+        User& user = *m_user;
+        user.document().label({{1, 1}}, "person", "walker05");
+        user.press(Qt::Key_3, Qt::AltModifier);
+        User::waitUntil("the doubt", [&] { return cell("reviewTable", 0, 4).contains("walks like walker01"); });
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+    }
+
+    void someoneIsEnrolledFromThePictureAndThenNamed() {
+        User& user = *m_user;
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        playToEnd("walker03_day1");
+        QVERIFY(walker() && walker()->verdict.kind == Verdict::Kind::Unknown);
+        user.press(Qt::Key_N);
+        user.type("<b>Ada</b>\r");
+        User::waitUntil("the gallery", [&] { return cell("galleryPeople", 0, 0) == "<b>Ada</b>"; });
+        playToEnd("walker03_day1");
+        QCOMPARE(captionOf(*walker()), "<b>Ada</b>");
+        const auto& cards = user.find<MatchStrip>()->cards();
+        QVERIFY(cards.size() == 2 && cards[1].film->pictures.size() > 10);
+        playToEnd("walker06_day2");
+        QCOMPARE(captionOf(*walker()), "unknown");
+    }
+
+    void thePresentationBlursFaces() {
+        User& user = *m_user;
+        user.drop(user.find<IdentifyPage>(), video("walker03_day2"));
+        const WatchView& view = user.find<IdentifyPage>()->view();
+        User::waitUntil("a walker", [&] { return walker() && walker()->box && walker()->box->x > 10 && walker()->box->right() < 150; });
+        const Box box = walker()->box.value_or(Box());
+        const QRect head(int(box.x), int(box.y), int(box.width), int(box.height / 6));
+        const QRect legs = head.translated(0, int(box.height / 2));
+        QVERIFY(frameOf(view, true).copy(head) != frameOf(view, false).copy(head));
+        QCOMPARE(frameOf(view, true).copy(legs), frameOf(view, false).copy(legs));
+        user.press(Qt::Key_F5);
+        QTRY_VERIFY(user.find("presentation")->isActiveWindow());
+        QVERIFY(user.find("presentation")->isFullScreen());
+        QTest::keyClick(user.find("presentation"), Qt::Key_Escape);
+        QTRY_VERIFY(!user.window.findChild<QWidget*>("presentation"));
+        user.focusWindow();
+    }
+
+    void theAnnotatedVideoHasEveryFrame() {
+        User& user = *m_user;
+        User::chooseFileNext(m_scratch / "out.mp4");
+        user.click("exportAnnotated");
+        user.focusWindow();
+        user.waitForJobs();
+        const auto written = openVideo(m_scratch / "out.mp4");
+        QCOMPARE(written->info().frames(), openVideo(video("walker03_day2"))->info().frames());
+        QCOMPARE(written->info().height, 480);
+    }
+
+    void aBadFileSaysWhy() {
+        m_user->drop(m_user->find<IdentifyPage>(), m_scratch.write("bad.mp4", "no video"));
+        QTRY_VERIFY(m_user->find<QLabel>("notice")->text().contains("bad.mp4 is not a video"));
+    }
+
+    void forgettingEmptiesTheGallery() {
+        User& user = *m_user;
+        user.find<QTableView>("galleryPeople")->selectRow(0);
+        user.click("forgetEnrolled");
+        QCOMPARE(user.find<QComboBox>("forgetWho")->currentText(), "<b>Ada</b>");
+        user.click("confirmForget");
+        user.focusWindow();
+        User::waitUntil("the gallery", [&] { return cell("galleryPeople", 0, 0).isEmpty(); });
+        QCOMPARE(user.document().undoStack().count(), 0);
+    }
+
+    void recipesAreComparedOverFolds() {
+        User& user = *m_user;
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.click("compareRecipes");
+        QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
+        auto* recipes = user.find<QListWidget>("comparedRecipes");
+        for (int i = 0; i < recipes->count(); ++i)
+            recipes->item(i)->setCheckState(QStringList{"gei", "fdf"}.contains(recipes->item(i)->text()) ? Qt::Checked : Qt::Unchecked);
+        user.fillIn("folds", "3");
+        user.click("confirmCompare");
+        user.focusWindow();
+        user.waitForJobs();
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        User::waitUntil("the table", [&] { return cell("comparison", 1, 0) == "gei"; });
+        const QJsonValue same = succeed({"compare", toText(m_scratch / "p"), "gei", "--folds", "3"})[0];
+        QVERIFY(cell("comparison", 1, 1).startsWith(QString::number(same["rank1"].toDouble(), 'f', 2)));
+        QCOMPARE(cell("comparison", 1, 4), "48");
+    }
+};
+
+QTEST_MAIN(IdentifyTest)
+#include "tst_identify.moc"
