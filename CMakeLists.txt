@@ -3,6 +3,7 @@ project(Amble VERSION 0.1.0 DESCRIPTION "Recognise people by their walk" LANGUAG
 
 option(AMBLE_WERROR "Treat compiler warnings as errors" OFF)
 option(AMBLE_GUI "Build amble-gui" ON)
+option(AMBLE_FUZZ "Build only the libFuzzer program; needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -12,6 +12,7 @@ dependencies:
   - pkg-config
   - clang-tools=22
   - clang-22  # for the headers that clang-tidy needs
+  - compiler-rt=22  # for libFuzzer
   - libopencv=4.13.*=qt6*  # later versions drop the Darknet reader
   - libtorch=2.10
   - qt6-main=6
@@ -21,7 +22,9 @@ dependencies:
   - fmt
   - indicators
   - libcurl
+  - libzip
   - nlohmann_json
+  - pugixml
   - sqlitecpp
   - tomlplusplus
   - xxhash

@@ -1,5 +1,21 @@
 find_program(FFMPEG_PROGRAM ffmpeg REQUIRED)
 
+# The fuzzers' entry points, which an ordinary test also runs on seeded mutations.
+add_library(fuzz_targets STATIC fuzz/targets.cpp)
+amble_conventions(fuzz_targets)
+target_link_libraries(fuzz_targets PUBLIC amble_exchange amble_evaluate amble_media PRIVATE PkgConfig::libzip tomlplusplus::tomlplusplus)
+target_compile_definitions(fuzz_targets PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+if(AMBLE_FUZZ)
+    # These two need nothing else of their layers, which take minutes to compile.
+    add_executable(fuzz fuzz/main.cpp ../core/learn/legacy_checkpoint.cpp ../core/methods/toml_tables.cpp)
+    target_link_libraries(fuzz PRIVATE fuzz_targets tomlplusplus::tomlplusplus)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+    return()
+endif()
+add_library(fuzz_main OBJECT fuzz/main.cpp) # so that it is compiled and linted with the rest
+target_link_libraries(fuzz_main PRIVATE fuzz_targets)
+target_link_libraries(fuzz_targets PRIVATE amble_methods)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 amble_conventions(test_support)
@@ -18,13 +34,13 @@ function(amble_test source)
     add_test(NAME ${name} COMMAND ${name})
     # Tests see none of the user's models, settings or display.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/home")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;AMBLE_MODELS=${home}/models;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};QTEST_FUNCTION_TIMEOUT=800000")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 3000 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;AMBLE_MODELS=${home}/models;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};QTEST_FUNCTION_TIMEOUT=2900000")
 endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS core/tst_*.cpp)
 foreach(source IN LISTS plain)
-    amble_test(${source} Qt6::Network opencv_video)
+    amble_test(${source} Qt6::Network opencv_video fuzz_targets)
 endforeach()
 file(GLOB with_torch CONFIGURE_DEPENDS torch/tst_*.cpp)
 foreach(source IN LISTS with_torch)

@@ -48,6 +48,7 @@ void addDataCommands(Commands& commands);
 void addVideoCommands(Commands& commands);
 void addLearningCommands(Commands& commands);
 void addCompareCommand(Commands& commands);
+void addExchangeCommands(Commands& commands);
 void addLabelCommands(Commands& commands);
 void addRecognitionCommands(Commands& commands);
 void addSetupCommands(Commands& commands);

@@ -29,6 +29,9 @@ Console::Console()
     interruptible = &m_progress;
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a quota on files is then an error like a full disk
+#endif
 }
 
 Console::~Console() {

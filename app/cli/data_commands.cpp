@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
-#include "core/pipelines/export_tracks.h"
+
 #include "core/pipelines/extract.h"
 #include "core/pipelines/import.h"
 
@@ -72,22 +72,9 @@ struct RemoveArguments {
 
 void removeVideo(const RemoveArguments& arguments, Console& console) {
     Project project(arguments.project);
-const VideoRecord video = project.videoNamed(arguments.name);
-project.remove(video);
-console.result({{"removed", video.name}}, fmt::format("Removed {}. Its file is untouched.\n", video.name));
-}
-
-struct ExportArguments {
-    Path project;
-    Path folder;
-    std::string format = "mot";
-};
-
-void exportProject(const ExportArguments& arguments, Console& console) {
-    Project project(arguments.project);
-    const int videos = exportTracks(project, arguments.folder, arguments.format, console.progress());
-    console.result({{"videos", videos}},
-                   fmt::format("Wrote {} video(s) to {}.\n", videos, toText(arguments.folder)));
+    const VideoRecord video = project.videoNamed(arguments.name);
+    project.remove(video);
+    console.result({{"removed", video.name}}, fmt::format("Removed {}. Its file is untouched.\n", video.name));
 }
 
 } // namespace
@@ -106,7 +93,7 @@ void addDataCommands(Commands& commands) {
         command.add_option("--layout", options.layout,
                            "Read labels as a data set names them: " + join(layoutNames()));
         command.add_option("--labels", options.labelTable,
-                           "Read labels from a CSV or TSV table with a video column");
+                           "Read labels from a CSV, TSV or xlsx table with a video column");
         command.add_option("--fps", options.fps, "The frame rate of folders of frames");
     }
     {
@@ -134,13 +121,6 @@ void addDataCommands(Commands& commands) {
             "remove", "Take a video, its tracks and its labels out of a project", "study walk.mp4", removeVideo);
         addProjectOption(command, arguments.project);
         command.add_option("VIDEO", arguments.name, "Its name in the project")->required();
-    }
-    {
-        auto [command, arguments] =
-            commands.add("export", "Write the tracks for other tools", "study out --format mot", exportProject);
-        addProjectOption(command, arguments.project);
-        command.add_option("OUT", arguments.folder, "The folder to write")->required();
-        command.add_option("--format", arguments.format, join(exportFormatNames()))->capture_default_str();
     }
 }
 

@@ -23,7 +23,8 @@ void label(const LabelArguments& arguments, Console& console) {
     std::vector<int> walks;
     project.edit(video.id, [&](Annotation& annotation) {
         for (const auto& [number, walk] : annotation.walks)
-            if (walk.frames.contains(arguments.frame.value_or(walk.frames.first)) && arguments.track.value_or(walk.track) == walk.track)
+            if (walk.frames.contains(arguments.frame.value_or(walk.frames.first)) &&
+                arguments.track.value_or(walk.track) == walk.track)
                 walks.push_back(number);
         const bool whole = !arguments.frame && !arguments.track;
         if (!whole && walks.empty())
@@ -42,7 +43,10 @@ void label(const LabelArguments& arguments, Console& console) {
 
 Json placeOf(const Catalogue& catalogue, WalkId id) {
     const Walk& walk = catalogue.walk(id);
-    return {{"video", catalogue.videos.at(id.video).record.name}, {"first_frame", walk.frames.first}, {"last_frame", walk.frames.last}, {"track", walk.track}};
+    return {{"video", catalogue.videos.at(id.video).record.name},
+            {"first_frame", walk.frames.first},
+            {"last_frame", walk.frames.last},
+            {"track", walk.track}};
 }
 
 void review(const Path& folder, Console& console) {
@@ -53,8 +57,12 @@ void review(const Path& folder, Console& console) {
     const std::vector<Finding> doubts = doubtLabels(project, console.progress());
     for (const Finding& finding : worstFirst(reviewProject(project, console.progress()), doubts)) {
         list.push_back(placeOf(catalogue, finding.walk));
-        list.back().update({{"problem", describe(finding.doubt)}, {"frame", finding.frame}, {"severity", finding.severity}, {"detail", finding.detail}});
-        rows.push_back({describe(finding.doubt), list.back()["video"], list.back()["track"].dump(), std::to_string(finding.frame), finding.detail});
+        list.back().update({{"problem", describe(finding.doubt)},
+                            {"frame", finding.frame},
+                            {"severity", finding.severity},
+                            {"detail", finding.detail}});
+        rows.push_back({describe(finding.doubt), list.back()["video"], list.back()["track"].dump(),
+                        std::to_string(finding.frame), finding.detail});
     }
     console.result(list, columns(rows));
 }
@@ -69,7 +77,9 @@ void suggest(const Path& folder, Console& console) {
         for (const WalkId id : group.walks) {
             const Json place = placeOf(catalogue, id);
             list.back()["walks"].push_back(place);
-            rows.push_back({std::to_string(list.size()), group.person.empty() ? "(someone new)" : group.person, fmt::format("{:.2f}", group.score), place["video"], place["first_frame"].dump(), place["track"].dump()});
+            rows.push_back({std::to_string(list.size()), group.person.empty() ? "(someone new)" : group.person,
+                            fmt::format("{:.2f}", group.score), place["video"], place["first_frame"].dump(),
+                            place["track"].dump()});
         }
     }
     console.result(list, columns(rows));
@@ -79,7 +89,8 @@ void suggest(const Path& folder, Console& console) {
 
 void addLabelCommands(Commands& commands) {
     {
-        auto [command, arguments] = commands.add("label", "Label a video, or some of its walks", "study hall.mp4 person=Ada --track 2", label);
+        auto [command, arguments] = commands.add("label", "Label a video, or some of its walks",
+                                                 "study hall.mp4 person=Ada --track 2", label);
         addProjectOption(command, arguments.project);
         command.add_option("VIDEO", arguments.video, "Its name in the project")->required();
         command.add_option("LABEL", arguments.pairs, "NAME=VALUE; an empty value removes the label")->required();
@@ -87,11 +98,13 @@ void addLabelCommands(Commands& commands) {
         command.add_option("--track", arguments.track, "Only the walks of this track");
     }
     {
-        auto [command, project] = commands.add("review", "List the walks and labels that deserve a look, worst first", "study", review);
+        auto [command, project] =
+            commands.add("review", "List the walks and labels that deserve a look, worst first", "study", review);
         addProjectOption(command, project);
     }
     {
-        auto [command, project] = commands.add("suggest", "Group the unlabelled walks, and suggest who they are", "study", suggest);
+        auto [command, project] =
+            commands.add("suggest", "Group the unlabelled walks, and suggest who they are", "study", suggest);
         addProjectOption(command, project);
     }
 }

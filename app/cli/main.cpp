@@ -41,6 +41,7 @@ int run(int argc, char** argv, Console& console) {
     app.require_subcommand(0, 1);
     Commands commands(app, console);
     addDataCommands(commands);
+    addExchangeCommands(commands);
     addLabelCommands(commands);
     addLearningCommands(commands);
     addCompareCommand(commands);
@@ -77,6 +78,8 @@ int main(int argc, char** argv) {
         return console.fail("Stopped. What was finished is kept.", interrupted);
     } catch (const Error& failure) {
         return console.fail(std::string("Error: ") + failure.what(), int(failure.fault()));
+    } catch (const std::bad_alloc&) {
+        return console.fail("Error: There is not enough memory. What was finished is kept.", 1);
     } catch (const std::exception& failure) {
         return console.fail(std::string("Error: ") + failure.what(), 1);
     }

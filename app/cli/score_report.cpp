@@ -37,8 +37,9 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
               {"window_accuracy", run.windowAccuracy},
               {"auc", metrics.auc},
               {"equal_error_rate", metrics.equalErrorRate},
-              {"open_set", openSetAsJson(run.calibration)}, {"cues", run.cues},
-{"macro", jsonOf(metrics.macro)},
+              {"open_set", openSetAsJson(run.calibration)},
+              {"cues", run.cues},
+              {"macro", jsonOf(metrics.macro)},
               {"remarks", evaluation.remarks},
               {"studies", run.studies},
               {"cmc", metrics.cmc},
@@ -80,24 +81,29 @@ std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables
     if (evaluation.classes.size() <= mostClassesShown)
         text += "\n" + columns(classTable(evaluation)) + "\n" + columns(confusionTable(evaluation));
     text += extraTablesAsText(evaluation, tables);
-if (!evaluation.run.cues.empty())
-text += "\nIt goes by " + evaluation.run.cues + ".\n";
-text += openSetAsText(evaluation.run.calibration);
+    if (!evaluation.run.cues.empty())
+        text += "\nIt goes by " + evaluation.run.cues + ".\n";
+    text += openSetAsText(evaluation.run.calibration);
     for (const std::string& remark : evaluation.remarks)
         text += "\n" + remark + "\n";
     return text;
 }
 
 Json openSetAsJson(const Calibration& calibration) {
-if (calibration.people == 0)
-return {};
-return {{"people", calibration.people}, {"equal_error_rate", calibration.equalErrorRate}, {"identification_rate", calibration.identificationRate}, {"strangers_named", calibration.strangersNamed}};
+    if (calibration.people == 0)
+        return {};
+    return {{"people", calibration.people},
+            {"equal_error_rate", calibration.equalErrorRate},
+            {"identification_rate", calibration.identificationRate},
+            {"strangers_named", calibration.strangersNamed}};
 }
 
 std::string openSetAsText(const Calibration& calibration) {
-if (calibration.people < Calibration::leastPeople || std::isnan(calibration.identificationRate))
-return {};
-return fmt::format("On people kept out of fitting: equal error rate {:.2f}; of enrolled people's walks {:.2f} are named rightly, and of strangers' {:.2f} are named.\n", calibration.equalErrorRate, calibration.identificationRate, calibration.strangersNamed);
+    if (calibration.people < Calibration::leastPeople || std::isnan(calibration.identificationRate))
+        return {};
+    return fmt::format("On people kept out of fitting: equal error rate {:.2f}; of enrolled people's walks {:.2f} "
+                       "are named rightly, and of strangers' {:.2f} are named.\n",
+                       calibration.equalErrorRate, calibration.identificationRate, calibration.strangersNamed);
 }
 
 } // namespace amble

@@ -96,4 +96,12 @@ bool naturalLess(std::string_view a, std::string_view b) {
     return a.empty() && b.empty() ? tieBreak : a.empty();
 }
 
+long long lastNumberIn(const std::string& stem) {
+    const auto last = stem.find_last_of("0123456789");
+    if (last == std::string::npos)
+        return -1;
+    const auto first = stem.find_last_not_of("0123456789", last) + 1;
+    return last - first < 18 ? std::stoll(stem.substr(first, last - first + 1)) : -1;
+}
+
 } // namespace amble

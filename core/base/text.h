@@ -32,4 +32,7 @@ std::string someOf(std::vector<std::string> names);
 /// Orders runs of digits by value, so that `2.png` comes before `10.png`.
 bool naturalLess(std::string_view a, std::string_view b);
 
+/// The last run of digits in a name, or -1.
+long long lastNumberIn(const std::string& stem);
+
 } // namespace amble

@@ -32,6 +32,7 @@ struct TrackBox {
     Box box;
     float score = 0; ///< The detector's confidence; 1 for a keyframe and 0 for a carried box.
     Origin origin = Origin::Carried;
+    bool hidden = false; ///< A carried box where an imported track had none. It is not exported.
 
     bool operator==(const TrackBox&) const = default;
 };

@@ -21,7 +21,8 @@ float dot(std::span<const float> a, std::span<const float> b) {
     for (std::size_t i = 0; i < whole; i += sums.size())
         for (std::size_t j = 0; j < sums.size(); ++j)
             sums[j] += a[i + j] * b[i + j];
-    return std::inner_product(a.begin() + std::ptrdiff_t(whole), a.end(), b.begin() + std::ptrdiff_t(whole), std::reduce(sums.begin(), sums.end()));
+    return std::inner_product(a.begin() + std::ptrdiff_t(whole), a.end(), b.begin() + std::ptrdiff_t(whole),
+                              std::reduce(sums.begin(), sums.end()));
 }
 
 std::vector<float> withLength(std::vector<float> vector, float length) {
@@ -38,7 +39,8 @@ float similarity(std::span<const float> a, std::span<const float> b) {
 
 void addTo(std::vector<float>& sum, std::span<const float> vector, float factor) {
     sum.resize(std::max(sum.size(), vector.size()));
-    std::ranges::transform(vector, sum, sum.begin(), [factor](float value, float before) { return before + factor * value; });
+    std::ranges::transform(vector, sum, sum.begin(),
+                           [factor](float value, float before) { return before + factor * value; });
 }
 
 } // namespace amble

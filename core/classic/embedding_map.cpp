@@ -22,7 +22,8 @@ cv::Mat_<float> affinities(const cv::Mat_<float>& similarities) {
             row(i) = 0;
             const double sum = cv::sum(row)[0];
             row /= sum;
-            logSharpness += (std::log(sum) - sharpness * row.dot(logits) > entropy ? 3.0 : -3.0) / (1U << unsigned(halving));
+            logSharpness +=
+                (std::log(sum) - sharpness * row.dot(logits) > entropy ? 3.0 : -3.0) / (1U << unsigned(halving));
         }
     });
     return cv::Mat((chances + chances.t()) / (2 * chances.rows));
@@ -63,7 +64,8 @@ std::vector<cv::Point2f> mapEmbeddings(const Vectors& embeddings, Progress& prog
         }
         const float exaggeration = step < steps / 4 ? 4 : 1; // lets groups form before they spread out
         for (int i = 0; i < count; ++i)
-            points[i] += velocities[i] = 0.8F * velocities[i] + (exaggeration * pulls[i] + pushes[i] / total) * (float(count) / 4);
+            points[i] += velocities[i] =
+                0.8F * velocities[i] + (exaggeration * pulls[i] + pushes[i] / total) * (float(count) / 4);
     }
     const cv::Mat axes = cv::Mat(points).reshape(1);
     for (int axis = 0; axis < 2; ++axis)

@@ -12,6 +12,8 @@ namespace {
 
 /// The threshold lets this share of strangers pass if their scores are normal.
 constexpr double nominalStrangersNamed = 0.01;
+constexpr double mostStrangersNamed = 0.03;
+constexpr double unusual = 1.5; // times the usual deviation
 constexpr double runnerUpWeight = 0.3;
 
 /// How many deviations above its mean a normal value lies with this chance.
@@ -90,7 +92,14 @@ Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, 
     const auto share = [&](const auto& test) {
         return double(std::ranges::count_if(probes, test)) / double(probes.size());
     };
-    result.strangersNamed = share([&](const Probe& probe) { return earnsName(othersOf(probe)); });
+    const auto strangersNamed = [&] {
+        return share([&](const Probe& probe) { return earnsName(othersOf(probe)); });
+    };
+    // Where nothing is known of such data, its look-alikes may be commoner than normal scores have it.
+    while (result.deviation > unusual * usualDeviation && result.deviation < 1 &&
+           strangersNamed() > mostStrangersNamed)
+        result.deviation = result.deviation * 1.02 + 1e-3;
+    result.strangersNamed = strangersNamed();
     std::erase_if(probes, [](const Probe& probe) { return probe.rank() == 0; });
     if (!probes.empty()) {
         result.identificationRate =
@@ -120,7 +129,8 @@ double Calibration::spread() const {
     // On a dozen people, the measurement is off by more than real data differ. It still has the last word where it
     // is far larger.
     constexpr double usualWorth = 40; // in people
-    return std::max(0.75 * deviation, std::lerp(deviation, usualDeviation, usualWorth / (usualWorth + people)));
+    return std::max(deviation - 0.3 * usualDeviation,
+                    std::lerp(deviation, usualDeviation, usualWorth / (usualWorth + people)));
 }
 
 std::optional<float> Calibration::threshold(std::size_t enrolled) const {

@@ -35,13 +35,17 @@ Tensor augment(const Tensor& batch, const Augmentation& most, Random& random) {
     }
     const Tensor factors = (kept * torch::tensor(gains).view({count, 1, 1, 1, channels})).to(batch.device());
     const std::array<std::int64_t, 5> byPlanes{0, 1, 4, 2, 3};
-    return (warped(batch, transforms).permute(byPlanes) * factors.permute(byPlanes).contiguous()).permute({0, 1, 3, 4, 2});
+    return (warped(batch, transforms).permute(byPlanes) * factors.permute(byPlanes).contiguous())
+        .permute({0, 1, 3, 4, 2});
 }
 
 Tensor warped(const Tensor& batch, const std::vector<float>& maps) {
     const Tensor planes = batch.permute({0, 1, 4, 2, 3}).flatten(1, 2);
-    const Tensor grid = torch::affine_grid_generator(torch::tensor(maps).view({-1, 2, 3}).to(batch.device()), planes.sizes(), false);
-    return torch::grid_sampler(planes, grid, 0, 0, false).unflatten(1, {batch.size(1), -1}).permute({0, 1, 3, 4, 2});
+    const Tensor grid = torch::affine_grid_generator(torch::tensor(maps).view({-1, 2, 3}).to(batch.device()),
+                                                     planes.sizes(), false);
+    return torch::grid_sampler(planes, grid, 0, 0, false)
+        .unflatten(1, {batch.size(1), -1})
+        .permute({0, 1, 3, 4, 2});
 }
 
 } // namespace amble

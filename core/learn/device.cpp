@@ -4,10 +4,10 @@
 #include "core/base/text.h"
 
 #include <ATen/Context.h>
+#include <ATen/Parallel.h>
 #include <ATen/cpu/Utils.h>
 #include <torch/cuda.h>
 #include <torch/version.h>
-#include <ATen/Parallel.h>
 
 namespace amble {
 
@@ -37,8 +37,8 @@ std::string torchVersion() {
 }
 
 void useThreads(bool all) {
-static const int allThreads = at::get_num_threads();
-at::set_num_threads(all ? allThreads : 1);
+    static const int allThreads = at::get_num_threads();
+    at::set_num_threads(all ? allThreads : 1);
 }
 
 } // namespace amble

@@ -13,7 +13,8 @@ class BasicBlock final : public nn::Module {
 public:
     BasicBlock(int in, int out, int stride) {
         const auto addLinear = [out](nn::Sequential& layers, int from, int kernel, int step) {
-            layers->push_back(nn::Conv2d(nn::Conv2dOptions(from, out, kernel).stride(step).padding(kernel / 2).bias(false)));
+            layers->push_back(
+                nn::Conv2d(nn::Conv2dOptions(from, out, kernel).stride(step).padding(kernel / 2).bias(false)));
             layers->push_back(nn::BatchNorm2d(out));
         };
         addConvolution(m_main, in, out, 3, stride);
@@ -39,9 +40,11 @@ public:
         addConvolution(m_layers, task.input.channels, width, 3);
         int channels = width;
         for (const auto [factor, stride] : {std::array{1, 1}, {2, 2}, {4, 2}, {8, 1}})
-            m_layers->push_back(std::make_shared<BasicBlock>(std::exchange(channels, factor * width), factor * width, stride));
+            m_layers->push_back(
+                std::make_shared<BasicBlock>(std::exchange(channels, factor * width), factor * width, stride));
         register_module("layers", m_layers);
-        m_head = register_module("head", std::make_shared<PartHead>(strips, channels, channels / 2, task.classes, 16));
+        m_head =
+            register_module("head", std::make_shared<PartHead>(strips, channels, channels / 2, task.classes, 16));
     }
 
     Tensor prepare(const Tensor& window) override { return looped(window, m_length); }
@@ -49,7 +52,8 @@ public:
     NetworkOutput forward(const Tensor& batch) override {
         const Tensor frames = m_layers->forward(stepsAsChannels(batch.flatten(0, 1).unsqueeze(1)));
         const Tensor maps = frames.unflatten(0, {batch.size(0), -1}).amax(1).to(torch::kFloat);
-        const Tensor pooled = torch::adaptive_avg_pool2d(maps, {strips, 1}) + std::get<0>(torch::adaptive_max_pool2d(maps, {strips, 1}));
+        const Tensor pooled = torch::adaptive_avg_pool2d(maps, {strips, 1}) +
+                              std::get<0>(torch::adaptive_max_pool2d(maps, {strips, 1}));
         // The triplet loss and matching use the embedding from before batch norm.
         const Tensor embedding = m_head->embed(pooled.squeeze(3).transpose(1, 2));
         return {embedding, m_head->classify(embedding).logits};
@@ -64,7 +68,9 @@ private:
 } // namespace
 
 NetworkMaker readGaitBase(Settings& settings) {
-    return [width = settings.integer("width", 64, 2, 256)](const Task& task) { return std::make_shared<GaitBase>(task, width); };
+    return [width = settings.integer("width", 64, 2, 256)](const Task& task) {
+        return std::make_shared<GaitBase>(task, width);
+    };
 }
 
 } // namespace amble

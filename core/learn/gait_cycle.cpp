@@ -45,7 +45,7 @@ double stepFrequency(const Tensor& signal) {
 }
 
 Cycle describeCycle(const Tensor& window) {
-const auto [motion, speed] = relativeMotion(window);
+    const auto [motion, speed] = relativeMotion(window);
     const double hertz = stepFrequency(band(motion, 0.56, 1).flatten(1));
     const Tensor angles = torch::arange(motion.size(0), motion.options()) * (hertz * radiansPerStepAndHertz);
     const auto fit = [&](const Tensor& pictures, double phase) {
@@ -64,7 +64,8 @@ const auto [motion, speed] = relativeMotion(window);
     const Tensor wave = fit(stance, 0);
     const Tensor terms = fit(motion, std::atan2(wave[2].item<double>(), wave[1].item<double>()));
     return {torch::cat({terms.narrow(0, 0, 5), torch::hypot(terms[5], terms[6]).unsqueeze(0)})
-        .view({cycleTerms, motion.size(1), motion.size(2), 3}), hertz, speed};
+                .view({cycleTerms, motion.size(1), motion.size(2), 3}),
+            hertz, speed};
 }
 
 } // namespace amble

@@ -1,11 +1,9 @@
 #include "core/learn/model.h"
 
 #include "core/learn/batches.h"
+#include "core/learn/device.h"
 #include "core/learn/tensors.h"
 #include "core/learn/yolo.h"
-#include "core/learn/device.h"
-
-
 
 #include <climits>
 
@@ -83,8 +81,9 @@ std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window>
         const Tensor scores =
             output.logits.defined() ? output.logits.log_softmax(1).mean(2).log_softmax(1) : Tensor();
         for (std::int64_t i = 0; output.embedding.defined() && i < output.embedding.size(0); ++i)
-            outputs.push_back(
-                {valuesOf(output.embedding[i]), scores.defined() ? valuesOf(scores[i]) : std::vector<float>(), int(output.embedding.size(1))});
+            outputs.push_back({valuesOf(output.embedding[i]),
+                               scores.defined() ? valuesOf(scores[i]) : std::vector<float>(),
+                               int(output.embedding.size(1))});
     }
     return outputs;
 }

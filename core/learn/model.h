@@ -12,8 +12,8 @@ struct WindowOutput {
     std::vector<float> embedding;
     /// The log of each class's probability; empty for a network that only embeds.
     std::vector<float> scores;
-/// How many strips of the body, from the head down, the embedding is made of.
-int parts = 1;
+    /// How many strips of the body, from the head down, the embedding is made of.
+    int parts = 1;
 };
 
 /// A network on a device, behind an interface that is free of LibTorch.

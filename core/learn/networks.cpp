@@ -14,7 +14,8 @@ NetworkMaker readNetwork(Settings& settings) {
         {"c3d", readC3d},
         {"yolo-squeezenet", readYoloSqueezeNet},
         {"conv-bilstm", readConvBiLstm},
-        {"fine-tuned", readFineTuned}, {"gait-base", readGaitBase},
+        {"fine-tuned", readFineTuned},
+        {"gait-base", readGaitBase},
     };
     return settings.pick("kind", kinds).read(settings);
 }

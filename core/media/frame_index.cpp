@@ -29,9 +29,7 @@ std::vector<Packet> readPackets(Stream& stream, const Path& video) {
     while (const AVPacket* packet = stream.nextPacket()) {
         const auto stamp = packet->dts == AV_NOPTS_VALUE ? packet->pts : packet->dts;
         packets.push_back({{stream.packetNumber(), packet->pos, packet->size, stamp}, packet->pts, packet->flags});
-        if (packets.size() > maxFrameCount)
-            throw Error(Fault::BadInput, "{} has more than {} frames. Cut it into parts.", toText(video),
-                        maxFrameCount);
+        requireFrameCount(std::ssize(packets), video);
     }
     return packets;
 }

@@ -8,6 +8,8 @@
 
 #include <set>
 
+#include <QtEndian>
+
 namespace amble {
 namespace {
 
@@ -41,20 +43,11 @@ FrameRate rateOf(const Path& folder) {
     return {fps, sequenceFile};
 }
 
-/// The last run of digits in a file's name, or -1.
-long long numberOf(const Path& file) {
-    const std::string stem = toText(file.stem());
-    const auto last = stem.find_last_of("0123456789");
-    if (last == std::string::npos)
-        return -1;
-    const auto first = stem.find_last_not_of("0123456789", last) + 1;
-    return last - first < 18 ? std::stoll(stem.substr(first, last - first + 1)) : -1;
-}
-
 /// Where most names count up by one, a jump in the numbers means missing frames, and the time jumps with it.
 std::vector<double> timesOf(const std::vector<Path>& files, double fps) {
     std::vector<long long> numbers(files.size());
-    std::ranges::transform(files, numbers.begin(), numberOf);
+    std::ranges::transform(files, numbers.begin(),
+                           [](const Path& file) { return lastNumberIn(toText(file.stem())); });
     std::size_t byOne = 0;
     bool rising = numbers.front() >= 0;
     for (std::size_t i = 1; i < numbers.size(); ++i) {
@@ -69,7 +62,11 @@ std::vector<double> timesOf(const std::vector<Path>& files, double fps) {
 }
 
 cv::Mat readImage(const Path& file, cv::ImreadModes mode) {
+    requireFileSize(file, maxImageBytes, "an image");
     std::string bytes = readFile(file);
+    // A small PNG can unpack to gigabytes, and OpenCV cannot be asked for the size alone.
+    if (bytes.starts_with("\x89PNG") && bytes.size() > 24)
+        requireSize(qFromBigEndian<qint32>(&bytes[16]), qFromBigEndian<qint32>(&bytes[20]), file);
     cv::Mat image;
     try {
         image = cv::imdecode(cv::Mat(1, int(bytes.size()), CV_8U, bytes.data()), mode);

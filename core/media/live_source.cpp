@@ -39,7 +39,8 @@ LiveSource::LiveSource(std::string address, std::optional<double> fps) : m_addre
 }
 
 bool LiveSource::isLive(const std::string& address) {
-    return address.find("://") != std::string::npos || address.starts_with("/dev/") || address.starts_with("video=");
+    return address.find("://") != std::string::npos || address.starts_with("/dev/") ||
+           address.starts_with("video=");
 }
 
 std::string LiveSource::nameOf(const std::string& address) {
@@ -51,9 +52,11 @@ std::string LiveSource::nameOf(const std::string& address) {
 std::vector<std::string> LiveSource::cameras() {
     std::vector<std::string> devices;
     AVDeviceInfoList* list = nullptr;
-    if (const AVInputFormat* format = Stream::cameraFormat(); format && avdevice_list_input_sources(format, nullptr, nullptr, &list) > 0)
+    if (const AVInputFormat* format = Stream::cameraFormat();
+        format && avdevice_list_input_sources(format, nullptr, nullptr, &list) > 0)
         for (const AVDeviceInfo* device : std::span(list->devices, list->nb_devices))
-            devices.push_back(isLive(device->device_name) ? device->device_name : std::string("video=") + device->device_name);
+            devices.push_back(isLive(device->device_name) ? device->device_name
+                                                          : std::string("video=") + device->device_name);
     avdevice_free_list_devices(&list);
     return devices;
 }
@@ -83,7 +86,9 @@ void LiveSource::play(const std::stop_token& stop) {
 
 void LiveSource::receive(const std::stop_token& stop) {
     Stopwatch sinceData;
-    const std::function<bool()> giveUp = [&] { return stop.stop_requested() || sinceData.seconds() > silenceSeconds; };
+    const std::function<bool()> giveUp = [&] {
+        return stop.stop_requested() || sinceData.seconds() > silenceSeconds;
+    };
     Stream stream(m_address, nameOf(m_address), giveUp);
     PictureConverter converter(stream.description());
     const ffmpeg::Owned<AVFrame> frame(av_frame_alloc());
@@ -91,7 +96,9 @@ void LiveSource::receive(const std::stop_token& stop) {
         sinceData = {};
         // Frames arrive in bursts, so the source's own clock is better wherever it makes sense.
         const std::int64_t stamp = frame->best_effort_timestamp;
-        const double stamped = stamp == AV_NOPTS_VALUE || lastStamp == AV_NOPTS_VALUE ? 0 : double(stamp - lastStamp) * av_q2d(stream.description().time_base);
+        const double stamped = stamp == AV_NOPTS_VALUE || lastStamp == AV_NOPTS_VALUE
+                                   ? 0
+                                   : double(stamp - lastStamp) * av_q2d(stream.description().time_base);
         const double measured = std::max(1e-3, std::exchange(m_sinceFrame, {}).seconds());
         m_time += stamped > 0 && stamped < 1 && !stream.inventsTimes() ? stamped : measured;
         lastStamp = stamp;
@@ -129,7 +136,8 @@ void LiveSource::setPaused(bool paused) {
 LiveSource::State LiveSource::state() const {
     const std::scoped_lock lock(m_mutex);
     State state = m_state;
-    state.ended = state.ended && m_frames.empty();
+    if (!m_frames.empty())
+        state = {.dropped = state.dropped};
     return state;
 }
 

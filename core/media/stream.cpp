@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/media/video.h"
+#include "core/system/files.h"
 
 #include <bit>
 #include <mutex>
+#include <span>
 #include <utility>
 
 extern "C" {
@@ -19,48 +21,84 @@ constexpr auto cameraFormats = "v4l2,dshow,avfoundation";
 constexpr auto containers = "mov,matroska,avi,mpegts,mpeg,mpegvideo,asf,flv,ogg,mxf,nut,dv,rm,ivf,gif,apng,dhav,"
                             "yuv4mpegpipe,h264,hevc,m4v,mjpeg,obu,wav,mp3,flac,aac";
 
+/// Finding out about a stream may decode a frame, so sizes are checked first, and the decoders are given a limit.
+int findStreams(AVFormatContext& input, const std::string& name) {
+    for (const AVStream* stream : std::span(input.streams, input.nb_streams))
+        if (const AVCodecParameters& codec = *stream->codecpar;
+            codec.codec_type == AVMEDIA_TYPE_VIDEO && codec.width > 0 && codec.height > 0)
+            requireSize(codec.width, codec.height, toPath(name));
+    std::vector<AVDictionary*> options(input.nb_streams);
+    for (AVDictionary*& each : options)
+        av_dict_set_int(&each, "max_pixels", std::int64_t(maxFrameSide) * maxFrameSide, 0);
+    const int status = avformat_find_stream_info(&input, options.empty() ? nullptr : options.data());
+    for (AVDictionary*& each : options)
+        av_dict_free(&each);
+    return status;
+}
+
 } // namespace
 
 Stream::Stream(const Path& file, int decoderThreads) {
-open(nullptr, "file:" + toText(file), nullptr, {{"protocol_whitelist", "file"}, {"format_whitelist", containers}}, toText(file));
-openDecoder(toText(file), decoderThreads);
+    if (!is_regular_file(file))
+        throw Error(Fault::BadInput, "{} is not a plain file.", toText(file));
+    if (file_size(file) == 0)
+        throw Error(Fault::BadInput, "{} is empty.", toText(file));
+    requireFileSize(file, maxVideoBytes, "a video");
+    open(nullptr, "file:" + toText(file), nullptr,
+         {{"protocol_whitelist", "file"}, {"format_whitelist", containers}}, toText(file));
+    // Only a length that the container states is trusted: a guess from the bit rate may be far off.
+    if (m_input->duration_estimation_method == AVFMT_DURATION_FROM_STREAM &&
+        m_input->duration > std::int64_t(maxHours) * 3600 * AV_TIME_BASE)
+        throw Error(Fault::BadInput, "{} is longer than the limit of {} hours. Cut it into parts.", toText(file),
+                    maxHours);
+    requireFrameCount(m_stream->nb_frames, file);
+    openDecoder(toText(file), decoderThreads);
 }
 
 Stream::Stream(const std::string& address, const std::string& name, const std::function<bool()>& giveUp) {
-AVFormatContext* input = avformat_alloc_context();
-input->interrupt_callback = {[](void* test) { return int((*static_cast<const std::function<bool()>*>(test))()); }, const_cast<std::function<bool()>*>(&giveUp)};
-if (address.find("://") == std::string::npos)
-open(input, address, cameraFormat(), {{"format_whitelist", cameraFormats}}, name);
-else
-open(input, address, nullptr, {{"protocol_whitelist", "tcp,udp,rtp,http,https,tls,rtmp,rtmps,srt"}, {"format_whitelist", std::string(containers) + ",rtsp,rtp,mpjpeg,live_flv"}, {"analyzeduration", "500000"}, {"probesize", "2000000"}, {"overrun_nonfatal", "1"}}, name);
-openDecoder(name, 1); // each further thread would hold a frame back
+    AVFormatContext* input = avformat_alloc_context();
+    input->interrupt_callback = {
+        [](void* test) { return int((*static_cast<const std::function<bool()>*>(test))()); },
+        const_cast<std::function<bool()>*>(&giveUp)};
+    if (address.find("://") == std::string::npos)
+        open(input, address, cameraFormat(), {{"format_whitelist", cameraFormats}}, name);
+    else
+        open(input, address, nullptr,
+             {{"protocol_whitelist", "tcp,udp,rtp,http,https,tls,rtmp,rtmps,srt"},
+              {"format_whitelist", std::string(containers) + ",rtsp,rtp,mpjpeg,live_flv"},
+              {"analyzeduration", "500000"},
+              {"probesize", "2000000"},
+              {"overrun_nonfatal", "1"}},
+             name);
+    openDecoder(name, 1); // each further thread would hold a frame back
 }
 
 const AVInputFormat* Stream::cameraFormat() {
-static std::once_flag registered;
-std::call_once(registered, avdevice_register_all);
-for (const std::string& name : split(cameraFormats, ','))
-if (const AVInputFormat* format = av_find_input_format(name.c_str()))
-return format;
-return nullptr;
+    static std::once_flag registered;
+    std::call_once(registered, avdevice_register_all);
+    for (const std::string& name : split(cameraFormats, ','))
+        if (const AVInputFormat* format = av_find_input_format(name.c_str()))
+            return format;
+    return nullptr;
 }
 
-void Stream::open(AVFormatContext* input, const std::string& address, const AVInputFormat* format, const std::map<std::string, std::string>& options, const std::string& name) {
-static std::once_flag silenced;
-std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+void Stream::open(AVFormatContext* input, const std::string& address, const AVInputFormat* format,
+                  const std::map<std::string, std::string>& options, const std::string& name) {
+    static std::once_flag silenced;
+    std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
 
-AVDictionary* dictionary = nullptr;
-for (const auto& [key, value] : options)
-av_dict_set(&dictionary, key.c_str(), value.c_str(), 0);
-int status = avformat_open_input(&input, address.c_str(), format, &dictionary);
-av_dict_free(&dictionary);
-m_input.reset(input);
+    AVDictionary* dictionary = nullptr;
+    for (const auto& [key, value] : options)
+        av_dict_set(&dictionary, key.c_str(), value.c_str(), 0);
+    int status = avformat_open_input(&input, address.c_str(), format, &dictionary);
+    av_dict_free(&dictionary);
+    m_input.reset(input);
     if (status >= 0)
-        status = avformat_find_stream_info(input, nullptr);
+        status = findStreams(*input, name);
     if (status == AVERROR_INVALIDDATA || status == AVERROR(EINVAL) || status == AVERROR_EOF)
         throw Error(Fault::BadInput, "{} is not a video, or it is damaged or cut short.", name);
     if (status == AVERROR_EXIT)
-throw Error(Fault::BadInput, "{} does not answer.", name);
+        throw Error(Fault::BadInput, "{} does not answer.", name);
     if (status < 0)
         throw Error(Fault::BadInput, "Cannot read {}: {}.", name, ffmpeg::describe(status));
 

@@ -14,13 +14,13 @@ namespace amble {
 class Stream {
 public:
     Stream(const Path& file, int decoderThreads);
-/// A camera or a network address that the user has named. Errors call it `name`. Waiting ends as soon as `giveUp`,
-/// which must outlive the stream, returns true.
-Stream(const std::string& address, const std::string& name, const std::function<bool()>& giveUp);
-/// This platform's way to cameras; null if FFmpeg was built without.
-static const AVInputFormat* cameraFormat();
-/// Whether the container has no clock, so that FFmpeg counts frames at an assumed rate.
-[[nodiscard]] bool inventsTimes() const { return m_input->iformat->flags & AVFMT_NOTIMESTAMPS; }
+    /// A camera or a network address that the user has named. Errors call it `name`. Waiting ends as soon as
+    /// `giveUp`, which must outlive the stream, returns true.
+    Stream(const std::string& address, const std::string& name, const std::function<bool()>& giveUp);
+    /// This platform's way to cameras; null if FFmpeg was built without.
+    static const AVInputFormat* cameraFormat();
+    /// Whether the container has no clock, so that FFmpeg counts frames at an assumed rate.
+    [[nodiscard]] bool inventsTimes() const { return m_input->iformat->flags & AVFMT_NOTIMESTAMPS; }
 
     [[nodiscard]] const AVFormatContext& container() const { return *m_input; }
     [[nodiscard]] const AVStream& description() const { return *m_stream; }
@@ -40,8 +40,9 @@ static const AVInputFormat* cameraFormat();
     int nextFrame(AVFrame& frame, const std::function<bool(int packet)>& unwanted = {});
 
 private:
-    void open(AVFormatContext* input, const std::string& address, const AVInputFormat* format, const std::map<std::string, std::string>& options, const std::string& name);
-void openDecoder(const std::string& name, int threads);
+    void open(AVFormatContext* input, const std::string& address, const AVInputFormat* format,
+              const std::map<std::string, std::string>& options, const std::string& name);
+    void openDecoder(const std::string& name, int threads);
 
     ffmpeg::Owned<AVFormatContext> m_input;
     ffmpeg::Owned<AVCodecContext> m_decoder;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/media/image_folder.h"
+#include "core/media/stream.h"
 #include "core/media/video_file.h"
 #include "core/system/files.h"
 
@@ -22,17 +23,24 @@ std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options) {
         throw Error(Fault::Missing, "Cannot read {}: {}.", toText(path), failure.message());
     if (is_directory(status))
         return openImageFolder(path, options.rate);
-    if (!is_regular_file(status))
-        throw Error(Fault::BadInput, "{} is neither a file nor a folder.", toText(path));
-    if (file_size(path) == 0)
-        throw Error(Fault::BadInput, "{} is empty.", toText(path));
+
     return openVideoFile(path, options);
+}
+
+void requireVideoFile(const Path& file) {
+    const Stream stream(file, 1);
 }
 
 void requireFrame(const VideoInfo& info, int frame, const Path& path) {
     if (frame < 0 || frame >= info.frames())
         throw Error(Fault::Usage, "{} has frames 0 to {}; there is no frame {}.", toText(path), info.frames() - 1,
                     frame);
+}
+
+void requireFrameCount(std::int64_t frames, const Path& path) {
+    if (frames > maxFrameCount)
+        throw Error(Fault::BadInput, "{} has more than the limit of {} frames. Cut it into parts.", toText(path),
+                    maxFrameCount);
 }
 
 void requireSize(int width, int height, const Path& path) {
@@ -46,7 +54,7 @@ void writeImage(const Path& file, const cv::Mat& image) {
     std::vector<uchar> bytes;
     if (!cv::haveImageWriter(extension) || !cv::imencode(extension, image, bytes))
         throw Error(Fault::Usage, "Cannot write {}: end its name with .png or .jpg.", toText(file));
-    writeFile(file, bytesOf<uchar>(bytes));
+    writeCacheFile(file, bytesOf<uchar>(bytes));
 }
 
 } // namespace amble

@@ -13,6 +13,9 @@ namespace amble {
 /// Input past these limits is refused.
 constexpr int maxFrameSide = 16384;
 constexpr int maxFrameCount = 20'000'000;
+constexpr int maxHours = 100;
+constexpr std::uintmax_t maxVideoBytes = std::uintmax_t(1) << 40U;
+constexpr std::uintmax_t maxImageBytes = std::uintmax_t(1) << 30U;
 constexpr double minFrameRate = 0.1;
 constexpr double maxFrameRate = 2000;
 
@@ -68,8 +71,11 @@ struct OpenOptions {
 /// Opens a video file or a folder of images. It reads local files only.
 std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options = {});
 
+/// Throws if the file's size or header shows that it is no video within the limits. It reads little of it.
+void requireVideoFile(const Path& file);
 /// Throws unless `frame` is one of the video's.
 void requireFrame(const VideoInfo& info, int frame, const Path& path);
+void requireFrameCount(std::int64_t frames, const Path& path);
 void requireSize(int width, int height, const Path& path);
 
 /// Saves an image in the format that the file's extension names.

@@ -16,14 +16,17 @@ namespace amble {
 
 class VideoWriter::Encoder {
 public:
-Encoder(Path file, cv::Size size, double fps) : m_file(std::move(file)), m_partial(toQt(m_file) + ".XXXXXX") {
-makeFolder(m_file.parent_path());
-if (!m_partial.open())
-throw Error(Fault::Storage, "Cannot write {}: {}.", toText(m_file), m_partial.errorString().toStdString());
+    Encoder(Path file, cv::Size size, double fps) : m_file(std::move(file)), m_partial(toQt(m_file) + ".XXXXXX") {
+        makeFolder(m_file.parent_path());
+        if (!m_partial.open())
+            throw Error(Fault::Storage, "Cannot write {}: {}.", toText(m_file),
+                        m_partial.errorString().toStdString());
         av_log_set_level(AV_LOG_QUIET);
         const std::string address = "file:" + m_partial.fileName().toStdString();
         AVFormatContext* output = nullptr;
-        require(avformat_alloc_output_context2(&output, av_guess_format(nullptr, toText(m_file.filename()).c_str(), nullptr), nullptr, address.c_str()));
+        require(avformat_alloc_output_context2(&output,
+                                               av_guess_format(nullptr, toText(m_file.filename()).c_str(), nullptr),
+                                               nullptr, address.c_str()));
         m_output.reset(output, [](AVFormatContext* context) {
             avio_closep(&context->pb);
             avformat_free_context(context);
@@ -71,8 +74,8 @@ throw Error(Fault::Storage, "Cannot write {}: {}.", toText(m_file), m_partial.er
     void finish() {
         encode(nullptr);
         require(av_write_trailer(m_output.get()));
-require(avio_closep(&m_output->pb));
-moveInto(m_partial, m_file);
+        require(avio_closep(&m_output->pb));
+        moveInto(m_partial, m_file);
     }
 
 private:
@@ -92,16 +95,21 @@ private:
     }
 
     Path m_file;
-QTemporaryFile m_partial;
-std::shared_ptr<AVFormatContext> m_output;
+    QTemporaryFile m_partial;
+    std::shared_ptr<AVFormatContext> m_output;
     ffmpeg::Owned<AVCodecContext> m_encoder;
 };
 
-VideoWriter::VideoWriter(const Path& file, cv::Size size, double fps) : m_encoder(std::make_shared<Encoder>(file, size, fps)) {}
+VideoWriter::VideoWriter(const Path& file, cv::Size size, double fps)
+    : m_encoder(std::make_shared<Encoder>(file, size, fps)) {}
 
-void VideoWriter::add(const cv::Mat& picture, int number) { m_encoder->add(picture, number); }
+void VideoWriter::add(const cv::Mat& picture, int number) {
+    m_encoder->add(picture, number);
+}
 
-void VideoWriter::finish() { m_encoder->finish(); }
+void VideoWriter::finish() {
+    m_encoder->finish();
+}
 
 void writeVideo(const Path& file, int frames, double fps, const std::function<cv::Mat(int)>& picture) {
     const cv::Mat first = picture(0);

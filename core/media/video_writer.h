@@ -9,8 +9,8 @@
 
 namespace amble {
 
-/// Encodes BGR pictures into the container that the file's extension names: as H.264 where FFmpeg has x264, and else
-/// as MPEG-4. The file appears, or is replaced, only when it is finished.
+/// Encodes BGR pictures into the container that the file's extension names: as H.264 where FFmpeg has x264, and
+/// else as MPEG-4. The file appears, or is replaced, only when it is finished.
 class VideoWriter {
 public:
     /// Both sides of `size` are even.

@@ -9,8 +9,8 @@
 namespace amble {
 namespace {
 
-const std::vector<std::string> tableNames{"representation", "windows",  "network",   "training",
-                                          "augmentation", "matcher", "selector", "classifier"};
+const std::vector<std::string> tableNames{"representation", "windows", "network",  "training",
+                                          "augmentation",   "matcher", "selector", "classifier"};
 
 /// A recipe's tables, on top of those of the built-in recipe that it is `based_on`.
 Tables readTables(const std::string& nameOrFile) {

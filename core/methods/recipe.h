@@ -2,10 +2,10 @@
 
 #include "core/classic/classic_stage.h"
 #include "core/learn/examples.h"
+#include "core/learn/matcher.h"
 #include "core/learn/training_options.h"
 #include "core/methods/registry.h"
 #include "core/methods/toml_tables.h"
-#include "core/learn/matcher.h"
 
 namespace amble {
 
@@ -31,8 +31,10 @@ public:
     /// Whether it trains a detector.
     [[nodiscard]] bool detects() const { return textOf(tables.at("network"), "kind") == "yolo-squeezenet"; }
     /// Whether it has a matcher, which reads only body flow.
-[[nodiscard]] bool matches() const { return matcher.weight > 0 && textOf(tables.at("representation"), "kind") == "body-flow"; }
-/// The models that it needs installed.
+    [[nodiscard]] bool matches() const {
+        return matcher.weight > 0 && textOf(tables.at("representation"), "kind") == "body-flow";
+    }
+    /// The models that it needs installed.
     [[nodiscard]] std::vector<std::string> models() const;
     /// Throws, saying how to get it, if one is not.
     void requireModels() const;
@@ -50,7 +52,7 @@ public:
     TrainingOptions training;
     Augmentation augmentation;
     MatcherOptions matcher;
-ClassicStage classic;
+    ClassicStage classic;
 };
 
 } // namespace amble

@@ -51,7 +51,8 @@ double Contender::seconds() const {
     return sum;
 }
 
-std::vector<Contender> runComparison(Project& project, const CompareOptions& options, Progress& progress, const RunListener& listener) {
+std::vector<Contender> runComparison(Project& project, const CompareOptions& options, Progress& progress,
+                                     const RunListener& listener) {
     std::vector<TrainOptions> plans;
     for (const std::string& recipe : options.recipes) {
         TrainOptions base = options.common;
@@ -81,27 +82,29 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
 }
 
 std::vector<Contender> contendersOf(const std::vector<const Evaluation*>& evaluations) {
-std::vector<Contender> contenders;
-for (const Evaluation* each : evaluations) {
-const Run& run = each->run;
-const std::string name = run.split.folds > 1 ? run.name.substr(0, run.name.rfind(" fold ")) : run.name;
-const auto same = std::ranges::find_if(contenders, [&](const Contender& other) {
-return other.name == name && std::ranges::all_of(other.folds, [&](const Evaluation& fold) {
-const SplitOptions& split = fold.run.split;
-return split.folds == run.split.folds && split.seed == run.split.seed && split.fold != run.split.fold && fold.run.dataFingerprint == run.dataFingerprint; });
-});
-(same == contenders.end() ? contenders.emplace_back(name) : *same).folds.push_back(*each);
-}
-return contenders;
+    std::vector<Contender> contenders;
+    for (const Evaluation* each : evaluations) {
+        const Run& run = each->run;
+        const std::string name = run.split.folds > 1 ? run.name.substr(0, run.name.rfind(" fold ")) : run.name;
+        const auto same = std::ranges::find_if(contenders, [&](const Contender& other) {
+            return other.name == name && std::ranges::all_of(other.folds, [&](const Evaluation& fold) {
+                       const SplitOptions& split = fold.run.split;
+                       return split.folds == run.split.folds && split.seed == run.split.seed &&
+                              split.fold != run.split.fold && fold.run.dataFingerprint == run.dataFingerprint;
+                   });
+        });
+        (same == contenders.end() ? contenders.emplace_back(name) : *same).folds.push_back(*each);
+    }
+    return contenders;
 }
 
 std::vector<Row> contenderTable(const std::vector<Contender>& contenders) {
     std::vector<Row> rows{{"Recipe", "Rank-1", "Rank-5", "By window", "Walks", "Split", "Time"}};
     for (const Contender& each : contenders) {
         const SplitOptions& split = each.folds.front().run.split;
-        const std::string how =
-            split.folds > 1 ? fmt::format("{} of {} folds, {}", each.folds.size(), split.folds, groupingNames()[std::size_t(split.grouping)])
-                            : describe(split);
+        const std::string how = split.folds > 1 ? fmt::format("{} of {} folds, {}", each.folds.size(), split.folds,
+                                                              groupingNames()[std::size_t(split.grouping)])
+                                                : describe(split);
         rows.push_back({each.name, describe(each.rankRate(1)), describe(each.rankRate(5)),
                         std::isnan(each.windowAccuracy()) ? "" : fmt::format("{:.2f}", each.windowAccuracy()),
                         std::to_string(each.rankRate(1).count), how, describeDuration(each.seconds())});

@@ -26,7 +26,8 @@ struct Contender {
 };
 
 /// Trains every contender on the same split and seed. A recipe that lacks its models is an error before any starts.
-std::vector<Contender> runComparison(Project& project, const CompareOptions& options, Progress& progress, const RunListener& listener = {});
+std::vector<Contender> runComparison(Project& project, const CompareOptions& options, Progress& progress,
+                                     const RunListener& listener = {});
 /// Puts the folds of each contender together again.
 std::vector<Contender> contendersOf(const std::vector<const Evaluation*>& evaluations);
 

@@ -11,7 +11,9 @@ namespace {
 Run usable(Run run) {
     run.requireFinished();
     if (!run.namesPeople())
-        throw Error(Fault::Usage, "The run {} predicts {}, so it cannot tell people apart. Choose one whose target is person.", run.name, run.split.target);
+        throw Error(Fault::Usage,
+                    "The run {} predicts {}, so it cannot tell people apart. Choose one whose target is person.",
+                    run.name, run.split.target);
     return run;
 }
 
@@ -22,7 +24,8 @@ Embedder::Embedder(Run finishedRun) : run(usable(std::move(finishedRun))), recip
         m_matcher.emplace(readFile(run.matcherFile()), toText(run.matcherFile()));
         return;
     }
-    m_model.emplace(recipe.tables.at("network"), recipe.input(), recipe.windowing, int(run.classes.size()), 0, chooseDevice("auto"));
+    m_model.emplace(recipe.tables.at("network"), recipe.input(), recipe.windowing, int(run.classes.size()), 0,
+                    chooseDevice("auto"));
     m_model->loadWeights(MappedFile(run.weightsFile()).bytes(), toText(run.weightsFile()));
     const Snapshot snapshot = Snapshot::load(run.folder, false);
     run.calibration = calibrateOnUnseen(run, snapshot, run.loadOutputs(snapshot.walks.size()).embeddings);
@@ -30,7 +33,8 @@ Embedder::Embedder(Run finishedRun) : run(usable(std::move(finishedRun))), recip
 
 Impression Embedder::embed(const Regions& regions, const VideoInfo& info) const {
     const std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
-    if (windows.empty() || info.duration({regions.frames().front(), regions.frames().back()}) + 1.5 / info.rate < leastSeconds)
+    if (windows.empty() ||
+        info.duration({regions.frames().front(), regions.frames().back()}) + 1.5 / info.rate < leastSeconds)
         return {};
     Impression impression;
     const Clip clip{regions.values()};
@@ -48,6 +52,8 @@ Impression Embedder::embed(const Regions& regions, const VideoInfo& info) const 
     return impression;
 }
 
-std::string Embedder::identity() const { return toText(run.folder.filename()) + " " + run.started; }
+std::string Embedder::identity() const {
+    return toText(run.folder.filename()) + " " + run.started;
+}
 
 } // namespace amble

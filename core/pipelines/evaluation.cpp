@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/evaluate/filter.h"
 #include "core/base/vectors.h"
+#include "core/evaluate/filter.h"
 
 namespace amble {
 

@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] const SnapshotWalk& walkOf(int probe) const { return snapshot.walks[probeWalks[probe]]; }
     [[nodiscard]] const std::vector<float>& embeddingOf(int walk) const { return m_outputs.embeddings[walk]; }
-[[nodiscard]] std::vector<Labels> probeLabels() const;
+    [[nodiscard]] std::vector<Labels> probeLabels() const;
 
     Run run;
     Snapshot snapshot;

@@ -75,7 +75,9 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
     for (const VideoRecord& video : project.videos()) {
         if (!options.videos.empty() && !options.videos.contains(video.id))
             continue;
-        if (video.silhouettes || (video.extractedWith == settings.trackingSignature() && !options.again)) {
+        const bool done = video.extractedWith == settings.trackingSignature() ||
+                          video.extractedWith == VideoRecord::importedBoxes;
+        if (video.silhouettes || (done && !options.again)) {
             known.push_back({video, walkBoxes(project.annotation(video.id))});
             result.walks += int(known.back().walks.size());
         } else {
@@ -85,6 +87,7 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
     }
     result.videos = int(fresh.size());
     if (!fresh.empty()) {
+        project.requireRoomFor(fresh.size());
         // Far longer videos go first, so that no lane is left alone at the end.
         std::ranges::stable_sort(fresh, std::greater(), [](const VideoRecord& v) {
             return std::ilogb(double(v.frames) * v.width * v.height) / 3;

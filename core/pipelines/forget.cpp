@@ -35,14 +35,16 @@ int strike(Annotation& annotation, const std::string& person) {
 }
 
 /// A run's walks keep their places, since its outputs are in the same order. Returns whether any was the person's.
-bool strike(const Run& run, const std::string& person, const std::set<std::pair<std::string, int>>& theirWalks, bool& fitted) {
+bool strike(const Run& run, const std::string& person, const std::set<std::pair<std::string, int>>& theirWalks,
+            bool& fitted) {
     Snapshot snapshot = Snapshot::load(run.folder, true);
     const bool scored = run.finished && !run.meanAveragePrecision;
     RunOutputs outputs = scored ? run.loadOutputs(snapshot.walks.size()) : RunOutputs();
     std::set<int> videos;
     for (std::size_t i = 0; i < snapshot.walks.size(); ++i) {
         SnapshotWalk& walk = snapshot.walks[i];
-        if (labelOf(walk.labels, "person") != person && !theirWalks.contains({snapshot.videos.at(walk.id.video).hash, walk.frames.first}))
+        if (labelOf(walk.labels, "person") != person &&
+            !theirWalks.contains({snapshot.videos.at(walk.id.video).hash, walk.frames.first}))
             continue;
         fitted = fitted || walk.side == Side::Train || walk.side == Side::Validation;
         videos.insert(walk.id.video);
@@ -87,7 +89,8 @@ Forgotten forgetPerson(Project& project, const std::string& person, bool deleteR
     std::vector<std::string> unreadable;
     const std::vector<Run> runs = Run::all(project, &unreadable);
     if (!unreadable.empty())
-        throw Error(Fault::BadInput, "{} It may hold {}, so delete that run's folder first.", unreadable.front(), person);
+        throw Error(Fault::BadInput, "{} It may hold {}, so delete that run's folder first.", unreadable.front(),
+                    person);
     for (const Run& run : runs) {
         const auto lock = run.lock();
         bool fitted = run.wasTrainedOn(person);

@@ -45,10 +45,10 @@ Examined examine(const Project& project, const ImportPlan::Item& item, const std
     Examined result;
     VideoRecord& record = result.record;
     result.problem = tryOnVideo(source.name, [&] {
-record = recordOf(project, source);
+        record = recordOf(project, source);
         const auto video = openVideo(source.path, {rate, project.cacheFolder(record) / "index.safetensors"});
-describeFrames(record, *video, source.folder);
-result.damage = video->info().damage;
+        describeFrames(record, *video, source.folder);
+        result.damage = video->info().damage;
         if (record.silhouettes)
             result.walks = walksOf(trackSilhouettes(*video), item);
     });
@@ -158,6 +158,7 @@ private:
 ImportResult runImport(Project& project, const ImportPlan& plan, Progress& progress) {
     for (const std::string& note : plan.notes)
         progress.note(note);
+    project.requireRoomFor(plan.items.size());
     Importer importer(project, progress);
     importer.result.problems = plan.problems;
     progress.begin("Importing", std::ssize(plan.items));

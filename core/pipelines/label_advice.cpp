@@ -83,7 +83,7 @@ std::vector<float> scoresOf(const std::vector<float>& embedding, const Vectors& 
 }
 
 /// A similarity that two walks drawn at random seldom reach. Most such pairs are of different people.
-float unusualSimilarity(const Vectors& embeddings) {
+float unusualSimilarity(const Vectors& embeddings, float deviations) {
     Random random(0);
     std::vector<float> scores;
     for (int i = 0; i < 4000; ++i) {
@@ -93,7 +93,7 @@ float unusualSimilarity(const Vectors& embeddings) {
     }
     // The lower half shows the spread without the pairs of one person.
     const float middle = median(scores);
-    return middle + 3.5F * (middle - quantile(scores, 0.16));
+    return middle + deviations * (middle - quantile(scores, 0.16));
 }
 
 /// Joins the two most alike groups, by the mean similarity of their walks, for as long as that is unusual.
@@ -201,20 +201,22 @@ std::vector<Suggestion> suggestLabels(Project& project, Progress& progress) {
                     mostWalksToAdviseOn, items.labels.size());
     const Likeness likeness(project, Snapshot::of(project), progress);
     const Vectors sums = sumsOf(likeness);
-    const float least = unusualSimilarity(likeness.embeddings);
+    // A wrong name is seen at a glance, but a stray walk in a group is not.
+    const float toGroup = unusualSimilarity(likeness.embeddings, 3.5F);
+    const float toName = unusualSimilarity(likeness.embeddings, 2.5F);
     std::vector<int> unlabelled;
     for (int walk = 0; walk < std::ssize(likeness.embeddings); ++walk)
         if (likeness.personOf[walk] < 0 && !likeness.embeddings[walk].empty())
             unlabelled.push_back(walk);
 
     std::vector<Suggestion> suggestions;
-    for (const std::vector<int>& group : cluster(unlabelled, likeness.embeddings, least, progress)) {
+    for (const std::vector<int>& group : cluster(unlabelled, likeness.embeddings, toGroup, progress)) {
         std::vector<float> mean;
         for (const int walk : group)
             addTo(mean, likeness.embeddings[walk]);
         const std::vector<float> scores = scoresOf(mean, sums);
         const auto best = std::ranges::max_element(scores);
-        const int person = best != scores.end() && *best >= least ? int(best - scores.begin()) : -1;
+        const int person = best != scores.end() && *best >= toName ? int(best - scores.begin()) : -1;
         suggestions.push_back(suggestionOf(likeness, group, person, person < 0 ? mean : sums[person]));
     }
     std::ranges::stable_sort(suggestions, std::greater(),

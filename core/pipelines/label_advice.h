@@ -4,8 +4,8 @@
 
 namespace amble {
 
-/// Help with the label `person`, from how alike the project's walks are. It needs no trained run: a matcher is fitted
-/// on the spot. Projects with more walks than this get none.
+/// Help with the label `person`, from how alike the project's walks are. It needs no trained run: a matcher is
+/// fitted on the spot. Projects with more walks than this get none.
 constexpr std::size_t mostWalksToAdviseOn = 5000;
 
 /// Walks that move more like someone else than like the person they are labelled as. A video whose walks all carry

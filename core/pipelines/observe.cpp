@@ -52,13 +52,15 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
         video.problem = tryOnVideo(source.name, [&] {
             video.record = recordOf(project, source);
             const auto held = known.find(video.record.hash);
-            const auto rate = plan.rate || held == known.end() ? plan.rate : FrameRate{held->second.fps, held->second.rateSource};
+            const auto rate =
+                plan.rate || held == known.end() ? plan.rate : FrameRate{held->second.fps, held->second.rateSource};
             const auto opened = openVideo(source.path, {rate});
             describeFrames(video.record, *opened, source.folder);
             if (!opened->info().damage.empty())
                 progress.note(fmt::format("{}: {}.", source.name, opened->info().damage));
             if (held != known.end())
-                for (const Annotation annotation = project.annotation(held->second.id); const auto& [number, walk] : annotation.walks)
+                for (const Annotation annotation = project.annotation(held->second.id);
+                     const auto& [number, walk] : annotation.walks)
                     video.walks.push_back({walk.track, annotation.boxesOf(walk)});
         });
         progress.advance();
@@ -66,13 +68,15 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
     return videos;
 }
 
-void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool films, Progress& progress) {
+void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool films,
+             Progress& progress) {
     const auto settings = ExtractionSettings::of(project);
     const Lanes lanes(videos.size());
     std::vector<std::unique_ptr<Representation>> workers(std::size_t(lanes.count) * lanes.threadsEach);
     std::ranges::generate(workers, embedder.recipe.representation.make);
     std::vector<std::unique_ptr<Detector>> detectors(workers.size());
-    if (std::ranges::any_of(videos, [](const ObservedVideo& v) { return !v.problem && v.walks.empty() && !v.record.silhouettes; }))
+    if (std::ranges::any_of(
+            videos, [](const ObservedVideo& v) { return !v.problem && v.walks.empty() && !v.record.silhouettes; }))
         std::ranges::generate(detectors, settings.detector.make);
 
     std::int64_t frames = 0;
@@ -83,19 +87,23 @@ void observe(Project& project, const Embedder& embedder, std::vector<ObservedVid
     const auto observeOne = [&](ObservedVideo& video, const Path& index, int lane) {
         const VideoRecord& record = video.record;
         const OpenOptions options{FrameRate{record.fps, record.rateSource}, index, lanes.threadsEach};
-        Footage footage([path = locateVideo(project, record), options] { return openVideo(path, options); }, record.silhouettes);
+        Footage footage([path = locateVideo(project, record), options] { return openVideo(path, options); },
+                        record.silhouettes);
         const VideoInfo& info = footage.video->info();
         if (video.walks.empty() && !record.silhouettes)
-            video.walks = walksOf(findPeople(footage, lanes.share(detectors, lane), settings.threshold, settings.detectionsPerSecond, progress), info, settings.leastSpeed);
+            video.walks = walksOf(findPeople(footage, lanes.share(detectors, lane), settings.threshold,
+                                             settings.detectionsPerSecond, progress),
+                                  info, settings.leastSpeed);
         else if (video.walks.empty())
             video.walks.push_back({1, trackSilhouettes(*footage.video)});
         std::ranges::stable_sort(video.walks, {}, [](const ObservedWalk& walk) { return walk.boxes.first; });
 
         std::vector<Track> boxes(video.walks.size());
         std::ranges::transform(video.walks, boxes.begin(), &ObservedWalk::boxes);
-        streamRegions(footage, boxes, lanes.share(workers, lane), progress, [&](std::size_t walk, std::string bytes) {
-            video.walks[walk].impression = embedder.embed(Regions(std::move(bytes)), info);
-        });
+        streamRegions(footage, boxes, lanes.share(workers, lane), progress,
+                      [&](std::size_t walk, std::string bytes) {
+                          video.walks[walk].impression = embedder.embed(Regions(std::move(bytes)), info);
+                      });
         for (ObservedWalk& walk : video.walks)
             walk.film = films ? filmOf(*footage.video, walk.boxes) : "";
     };

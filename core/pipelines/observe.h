@@ -26,6 +26,7 @@ struct ObservedVideo {
 std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& plan, Progress& progress);
 /// Finds the walks of the videos that have none, as the project's extraction would, and embeds all walks. It
 /// stores nothing.
-void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool films, Progress& progress);
+void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool films,
+             Progress& progress);
 
 } // namespace amble

@@ -68,19 +68,26 @@ std::optional<std::string> tryOnVideo(const std::string& name, const std::functi
 }
 
 VideoRecord recordOf(const Project& project, const Source& source) {
-if (!source.folder && !is_regular_file(source.path))
-throw Error(Fault::BadInput, "{} is not a plain file.", toText(source.path));
-return {.name = source.name, .hash = hashOf(source.path), .relativePath = toText(source.path.lexically_proximate(project.folder())), .absolutePath = toText(source.path), .stamp = stampOf(source.path)};
+    // Hashing reads everything, so what cannot be used is refused first.
+    if (source.folder)
+        openVideo(source.path, {FrameRate()});
+    else
+        requireVideoFile(source.path);
+    return {.name = source.name,
+            .hash = hashOf(source.path),
+            .relativePath = toText(source.path.lexically_proximate(project.folder())),
+            .absolutePath = toText(source.path),
+            .stamp = stampOf(source.path)};
 }
 
 void describeFrames(VideoRecord& record, Video& video, bool folder) {
-const VideoInfo& info = video.info();
-record.frames = info.frames();
-record.width = info.width;
-record.height = info.height;
-record.rateSource = info.rateSource;
-record.fps = info.rate;
-record.silhouettes = folder && holdsSilhouettes(video);
+    const VideoInfo& info = video.info();
+    record.frames = info.frames();
+    record.width = info.width;
+    record.height = info.height;
+    record.rateSource = info.rateSource;
+    record.fps = info.rate;
+    record.silhouettes = folder && holdsSilhouettes(video);
 }
 
 } // namespace amble

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/pipelines/sources.h"
 #include "core/project/project.h"
 #include "core/vision/footage.h"
-#include "core/pipelines/sources.h"
 
 #include <span>
 

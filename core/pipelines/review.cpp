@@ -1,5 +1,7 @@
 #include "core/pipelines/review.h"
 
+#include "core/pipelines/twins.h"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -82,29 +84,6 @@ void checkNeighbour(const Subject& subject, int otherNumber, const Track& other,
                             fmt::format("Overlaps track {} by {:.0f}%", otherNumber, 100 * most)});
 }
 
-/// Where a walk is, in a form that survives scaling and re-encoding.
-struct Route {
-    WalkId id;
-    FrameRange frames;
-    std::vector<Box> boxes; ///< In shares of the picture, at even steps.
-
-    [[nodiscard]] bool matches(const Route& other) const {
-        return id.video != other.id.video && frames.within(other.frames).count() > 0.9 * frames.count() &&
-               std::ranges::equal(boxes, other.boxes,
-                                  [](const Box& a, const Box& b) { return overlap(a, b) > 0.8F; });
-    }
-};
-
-Route routeOf(const VideoRecord& video, int number, const Walk& walk, const Track& track) {
-    Route route{{video.id, number}, walk.frames};
-    for (int i = 1; i < 6; ++i) {
-        const Box& box = track.at(walk.frames.first + walk.frames.count() * i / 6).box;
-        const auto [width, height] = std::pair(float(video.width), float(video.height));
-        route.boxes.push_back({box.x / width, box.y / height, box.width / width, box.height / height});
-    }
-    return route;
-}
-
 } // namespace
 
 std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& annotation) {
@@ -130,40 +109,36 @@ std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& ann
 }
 
 std::vector<Finding> reviewProject(Project& project, Progress& progress) {
-    constexpr std::size_t mostCompared = 200;
+
     std::vector<Finding> findings;
     std::map<int, std::string> names;
-    std::map<int, std::vector<Route>> routesByLength;
+    Twins twins;
     for (const VideoRecord& video : project.videos()) {
         progress.check();
         names[video.id] = video.name;
         const Annotation annotation = project.annotation(video.id);
         std::ranges::move(reviewVideo(video, annotation), std::back_inserter(findings));
-        // Silhouettes often come centred, so that all their boxes are alike.
-        for (const auto& [number, walk] : annotation.walks) {
-            if (video.silhouettes || walk.excluded)
-                continue;
-            const Route route = routeOf(video, number, walk, annotation.tracks.at(walk.track));
-            std::vector<Route>& earlier = routesByLength[video.frames];
-            const auto twin =
-                std::ranges::find_if(earlier, [&](const Route& other) { return route.matches(other); });
-            if (twin != earlier.end() && !walk.reviewed)
-                findings.push_back({route.id, Doubt::Duplicate, 0.95F, walk.frames.first,
-                                    "Moves as a walk of " + names.at(twin->id.video) + " does"});
-            if (earlier.size() == mostCompared)
-                earlier.erase(earlier.begin());
-            earlier.push_back(route);
-        }
+        for (const auto& [number, walk] : annotation.walks)
+            if (const auto twin =
+                    walk.excluded || video.silhouettes ? std::nullopt : twins.add(video, annotation.boxesOf(walk));
+                twin && !walk.reviewed)
+                findings.push_back({{video.id, number},
+                                    Doubt::Duplicate,
+                                    0.95F,
+                                    walk.frames.first,
+                                    "Moves as a walk of " + names.at(*twin) + " does"});
     }
     return worstFirst(std::move(findings));
 }
 
 std::vector<Finding> worstFirst(std::vector<Finding> findings, const std::vector<Finding>& more) {
-findings.insert(findings.end(), more.begin(), more.end());
-std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
-return findings;
+    findings.insert(findings.end(), more.begin(), more.end());
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    return findings;
 }
 
-std::string describe(Doubt doubt) { return std::array{"conflict", "duplicate", "swap", "jump", "weak", "short", "label"}[std::size_t(doubt)]; }
+std::string describe(Doubt doubt) {
+    return std::array{"conflict", "duplicate", "swap", "jump", "weak", "short", "label"}[std::size_t(doubt)];
+}
 
 } // namespace amble

@@ -220,7 +220,9 @@ void Run::save() const {
 
 std::shared_ptr<void> Run::lock() const {
     auto file = std::make_shared<QLockFile>(toQt(folder / "lock"));
-    file->setStaleLockTime(0); // held for as long as its owner lives
+    // A program that is killed may leave a lock that names no owner, which only its age makes stale. A living owner
+    // also holds the system's lock on the file, which keeps it whatever its age.
+    file->setStaleLockTime(1);
     if (file->tryLock())
         return file;
     if (file->error() == QLockFile::LockFailedError)

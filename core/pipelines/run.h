@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/evaluate/open_set.h"
 #include "core/evaluate/split.h"
 #include "core/learn/trainer.h"
 #include "core/methods/recipe.h"
 #include "core/project/project.h"
 #include "core/project/table.h"
-#include "core/evaluate/open_set.h"
 
 namespace amble {
 
@@ -26,17 +26,19 @@ struct Run {
     /// Gives the run a new, empty folder, and a name if it has none.
     void claimFolder(const Project& project);
     void save() const;
-/// Keeps other programs from changing the run for as long as it lives.
-[[nodiscard]] std::shared_ptr<void> lock() const;
-void requireFinished() const;
-[[nodiscard]] bool wasTrainedOn(const std::string& person) const { return split.target == "person" && std::ranges::count(classes, person) > 0; }
-[[nodiscard]] bool namesPeople() const { return finished && split.target == "person" && !meanAveragePrecision; }
+    /// Keeps other programs from changing the run for as long as it lives.
+    [[nodiscard]] std::shared_ptr<void> lock() const;
+    void requireFinished() const;
+    [[nodiscard]] bool wasTrainedOn(const std::string& person) const {
+        return split.target == "person" && std::ranges::count(classes, person) > 0;
+    }
+    [[nodiscard]] bool namesPeople() const { return finished && split.target == "person" && !meanAveragePrecision; }
 
     [[nodiscard]] Path recipeFile() const { return folder / "recipe.toml"; }
     [[nodiscard]] Path checkpointFile() const { return folder / "checkpoint.safetensors"; }
     [[nodiscard]] Path weightsFile() const { return folder / "weights.safetensors"; }
     [[nodiscard]] Path matcherFile() const { return folder / "matcher.safetensors"; }
-/// Where a detector keeps its weights instead.
+    /// Where a detector keeps its weights instead.
     [[nodiscard]] Path detectorFile() const { return folder / "detector.safetensors"; }
     [[nodiscard]] Recipe loadRecipe() const;
     void saveOutputs(const RunOutputs& outputs) const;
@@ -64,9 +66,9 @@ void requireFinished() const;
     /// Set for a finished detector, which has no other scores.
     std::optional<double> meanAveragePrecision;
     /// What its matcher goes by, in words; empty without one.
-std::string cues;
-Calibration calibration;
-/// The gallery that its protocol matches to; empty to ask the classifier.
+    std::string cues;
+    Calibration calibration;
+    /// The gallery that its protocol matches to; empty to ask the classifier.
     std::string galleryWhere;
     /// Tables that the recipe asked for, such as one of classifiers, by title.
     std::map<std::string, std::vector<Row>> studies;

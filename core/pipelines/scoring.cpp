@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/evaluate/metrics.h"
-#include "core/pipelines/score_tables.h"
 #include "core/pipelines/matching.h"
+#include "core/pipelines/score_tables.h"
 
 #include <fmt/format.h>
 
@@ -135,17 +135,18 @@ RunOutputs scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& 
     ClassicStage stage = recipe.classic;
     stage.iterations = std::min(stage.iterations, run.mostSteps.value_or(stage.iterations));
     ClassicScorer scorer(snapshot, split, run);
-std::optional<MatcherVote> vote;
-if (recipe.matches())
-vote.emplace(fitMatcher(recipe, snapshot, clips, split, run, progress), float(recipe.matcher.weight), clips, split.fitted(), run.classes.size(), progress);
-RunOutputs outputs;
+    std::optional<MatcherVote> vote;
+    if (recipe.matches())
+        vote.emplace(fitMatcher(recipe, snapshot, clips, split, run, progress), float(recipe.matcher.weight), clips,
+                     split.fitted(), run.classes.size(), progress);
+    RunOutputs outputs;
     std::vector<Vectors> scores(snapshot.walks.size());
     progress.begin("Scoring", std::ssize(scores));
     for (int walk = 0; walk < std::ssize(scores); ++walk) {
         const std::vector<Window> windows = clips.windows(walk, -1);
         auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(clips.load(walk), windows);
-if (vote && !windows.empty())
-vote->join(results, clips.load(walk), windows);
+        if (vote && !windows.empty())
+            vote->join(results, clips.load(walk), windows);
         Vectors embeddings;
         for (std::size_t i = 0; i < windows.size(); ++i) {
             if (stage.fits())
@@ -173,8 +174,8 @@ vote->join(results, clips.load(walk), windows);
             windows.add(split.tested[walk].front().label, scores[walk]);
     }
     run.windowAccuracy = windows.accuracy();
-if (!vote)
-run.calibration = calibrateOnUnseen(run, snapshot, outputs.embeddings);
+    if (!vote)
+        run.calibration = calibrateOnUnseen(run, snapshot, outputs.embeddings);
     return outputs;
 }
 

@@ -6,10 +6,9 @@
 #include "core/pipelines/extraction_settings.h"
 #include "core/pipelines/scoring.h"
 #include "core/pipelines/trained_detector.h"
+#include "core/pipelines/twins.h"
 #include "core/pipelines/window_split.h"
 #include "core/system/files.h"
-
-
 
 #include <set>
 
@@ -27,10 +26,15 @@ std::unique_lock<std::timed_mutex> takeTorch(Progress& progress) {
 
 /// Assigns each walk its side, and notes the split in the run.
 void splitWalks(Snapshot& snapshot, Run& run) {
-    const Split split = makeSplit(snapshot.items(), run.split);
+    SplitItems items = snapshot.items();
+    const int copies = joinTwins(snapshot, run.split.target, items.videos);
+    const Split split = makeSplit(items, run.split);
     split.requireUsable(run.split);
     run.classes = split.classes;
     run.remarks = split.remarks(run.split);
+    if (copies > 0)
+        run.remarks.push_back(
+            fmt::format("{} video(s) seem to be copies of others, and are split as one with them.", copies));
     std::set<int> withWalks;
     std::set<std::string> extractedWith;
     for (std::size_t i = 0; i < snapshot.walks.size(); ++i) {
@@ -50,7 +54,7 @@ void splitWalks(Snapshot& snapshot, Run& run) {
 
 Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips& clips, Progress& progress,
         const RunListener& listener) {
-const auto lock = run.lock();
+    const auto lock = run.lock();
     const auto torch = takeTorch(progress);
     run.split.leastClasses = recipe.detects() ? 1 : 2;
     const Stopwatch clock;
@@ -160,8 +164,10 @@ Run resumeTraining(Project& project, Run run, const std::string& device, Progres
     const Recipe recipe = run.loadRecipe();
     const Snapshot snapshot = Snapshot::load(run.folder, true);
     if (std::ranges::count(snapshot.walks, Side::Forgotten, &SnapshotWalk::side) > 0)
-throw Error(Fault::Usage, "Someone in the run {} has been forgotten since it began. Start a new run.", run.name);
-const WalkClips clips(project, snapshot, recipe, progress); return fit(std::move(run), snapshot, recipe, clips, progress, listener);
+        throw Error(Fault::Usage, "Someone in the run {} has been forgotten since it began. Start a new run.",
+                    run.name);
+    const WalkClips clips(project, snapshot, recipe, progress);
+    return fit(std::move(run), snapshot, recipe, clips, progress, listener);
 }
 
 double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {
@@ -209,7 +215,7 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
     const double secondsToTrain =
         samplesPerSecond > 0 ? double(real.stepsFor(trainingWindows)) * real.batch / samplesPerSecond : 0;
     // A matcher describes each window three more times, and its fits cost about as much again.
-return secondsToTrain + double(windows) * secondsToScore * (recipe.matches() ? 5 : 1);
+    return secondsToTrain + double(windows) * secondsToScore * (recipe.matches() ? 5 : 1);
 }
 
 } // namespace amble

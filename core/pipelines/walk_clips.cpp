@@ -24,7 +24,7 @@ WalkClips::WalkClips(Project& project, const Snapshot& snapshot, const Recipe& r
     const RegionStore store(project, recipe.representation);
     const auto problems = store.fill(std::move(requests), progress);
     for (const auto& [video, problem] : problems)
-        progress.note(problem);
+        progress.note(m_problems.emplace_back(problem));
     for (const SnapshotWalk& walk : snapshot.walks) {
         m_files.push_back(store.fileOf(snapshot.videos.at(walk.id.video), walk.boxes));
         m_steps.push_back(problems.contains(walk.id.video) ? 0 : Regions::open(m_files.back(), false).steps());
@@ -32,12 +32,12 @@ WalkClips::WalkClips(Project& project, const Snapshot& snapshot, const Recipe& r
 }
 
 int WalkClips::frameOf(const Window& window) const {
-    return Regions::open(m_files[window.clip], false).frames().at(window.start);
+    return regions(window.clip).frames().at(window.start);
 }
 
 Clip WalkClips::load(int walk) const {
-    const auto regions = std::make_shared<const Regions>(Regions::open(m_files[walk], false));
-    return {regions->values(), regions};
+    const auto kept = std::make_shared<const Regions>(regions(walk));
+    return {kept->values(), kept};
 }
 
 } // namespace amble

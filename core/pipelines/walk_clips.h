@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/methods/recipe.h"
 #include "core/pipelines/snapshot.h"
+#include "core/vision/regions.h"
 
 namespace amble {
 
@@ -14,6 +15,9 @@ public:
     WalkClips(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress);
 
     [[nodiscard]] Clip load(int walk) const;
+    [[nodiscard]] Regions regions(int walk) const { return Regions::open(m_files[walk], false); }
+    [[nodiscard]] int steps(int walk) const { return m_steps[walk]; }
+    [[nodiscard]] const std::vector<std::string>& problems() const { return m_problems; }
     [[nodiscard]] std::vector<Window> windows(int walk, int label) const {
         return m_windowing.cut(walk, m_steps[walk], label);
     }
@@ -25,6 +29,7 @@ private:
     Windowing m_windowing;
     std::vector<Path> m_files;
     std::vector<int> m_steps;
+    std::vector<std::string> m_problems;
 };
 
 } // namespace amble

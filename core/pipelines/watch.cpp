@@ -13,7 +13,8 @@ std::optional<Footage> openRecording(const Project& project, const std::string& 
         return {};
     const Path path = absolute(toPath(source)).lexically_normal();
     Footage footage([path] { return openVideo(path); });
-    record = recordOf(project, {path, toText((path.has_filename() ? path : path.parent_path()).filename()), is_directory(path)});
+    record = recordOf(
+        project, {path, toText((path.has_filename() ? path : path.parent_path()).filename()), is_directory(path)});
     describeFrames(record, *footage.video, is_directory(path));
     footage.silhouettes = record.silhouettes;
     if (!footage.silhouettes)
@@ -23,7 +24,8 @@ std::optional<Footage> openRecording(const Project& project, const std::string& 
 
 } // namespace
 
-void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder, WatchControl control, const WatchOptions& options, Progress& progress,
+void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder, WatchControl control,
+              const WatchOptions& options, Progress& progress,
               const std::function<void(const WatchView&, WatchControl&)>& onView) {
     if (options.fps && std::clamp(*options.fps, minFrameRate, maxFrameRate) != *options.fps)
         throw Error(Fault::Usage, "The frame rate must be from {} to {}.", minFrameRate, maxFrameRate);

@@ -31,7 +31,8 @@ struct WatchControl {
 };
 
 /// Names the people in a source as it plays, until a file ends or the caller is done. It stores nothing.
-void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder, WatchControl control, const WatchOptions& options, Progress& progress,
+void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder, WatchControl control,
+              const WatchOptions& options, Progress& progress,
               const std::function<void(const WatchView&, WatchControl&)>& onView);
 
 } // namespace amble

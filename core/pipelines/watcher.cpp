@@ -172,7 +172,7 @@ std::vector<Watched> Watcher::people() const {
     std::vector<Watched> all;
     for (const auto& [number, subject] : m_subjects)
         if (m_tracker.people().at(number).believed)
-all.push_back(subject->shown);
+            all.push_back(subject->shown);
     return all;
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/project/statements.h"
 
-
-
 namespace amble::tables {
 namespace {
 
@@ -70,7 +68,8 @@ std::map<int, Annotation> readWalks(SQLite::Database& database, int first, int l
 std::map<int, Track> readTracks(SQLite::Database& database, int video) {
     std::map<int, Track> tracks;
     for (auto row = query(database, "SELECT * FROM tracks WHERE video = ?", video); row.executeStep();)
-tracks[row.getColumn(1)] = {row.getColumn(2), boxesOf(row.getColumn(5)), row.getColumn(3).getInt() != 0, row.getColumn(4).getInt() != 0};
+        tracks[row.getColumn(1)] = {row.getColumn(2), boxesOf(row.getColumn(5)), row.getColumn(3).getInt() != 0,
+                                    row.getColumn(4).getInt() != 0};
     return tracks;
 }
 

@@ -25,6 +25,8 @@ Error explained(const SQLite::Exception& failure, const Path& file) {
     case SQLITE_NOTADB:
     case SQLITE_ERROR:
         return {Fault::BadInput, "{} is damaged: {}.", toText(file), failure.what()};
+    case SQLITE_READONLY:
+        return {Fault::Storage, "Cannot write {}: it or its folder is read-only.", toText(file)};
     default:
         return {Fault::Storage, "Cannot use {}: {}.", toText(file), failure.what()};
     }
@@ -101,17 +103,28 @@ void Project::atomically(const std::function<void()>& work) {
     transact(true, work);
 }
 
+void Project::requireRoomFor(std::size_t walks) {
+    transact(false, [&] {
+        if (walks + m_database->execAndGet("SELECT count(*) FROM walks").getInt64() > maxWalks)
+            throw Error(Fault::Usage, "{} would pass the limit of {} walks in a project. Start another.",
+                        toText(m_folder), maxWalks);
+    });
+}
+
 bool Project::writable() {
-bool readOnly = false;
-transact(false, [&] { readOnly = m_database->execAndGet("PRAGMA query_only").getInt() != 0; });
-return !readOnly;
+    bool readOnly = false;
+    transact(false, [&] { readOnly = m_database->execAndGet("PRAGMA query_only").getInt() != 0; });
+    return !readOnly;
 }
 
 void Project::purge() {
-// Deleted rows are overwritten, but the write-ahead log still holds earlier pages.
-const std::scoped_lock lock(m_mutex);
-if (m_database->execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0)
-throw Error(Fault::Conflict, "The data is erased, but another program keeps {}-wal open, which may still hold some of it. Close that program.", toText(m_folder / databaseName));
+    // Deleted rows are overwritten, but the write-ahead log still holds earlier pages.
+    const std::scoped_lock lock(m_mutex);
+    if (m_database->execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0)
+        throw Error(Fault::Conflict,
+                    "The data is erased, but another program keeps {}-wal open, which may still hold some of it. "
+                    "Close that program.",
+                    toText(m_folder / databaseName));
 }
 
 std::int64_t Project::outsideRevision() {
@@ -165,15 +178,18 @@ VideoRecord Project::video(int id) {
 }
 
 VideoRecord Project::videoNamed(const std::string& name) {
-std::vector<VideoRecord> named = videos();
-std::erase_if(named, [&](const VideoRecord& video) { return video.name != name && "#" + std::to_string(video.id) != name; });
-if (named.empty())
-throw Error(Fault::Missing, "The project has no video named {}.", name);
-std::vector<std::string> choices(named.size());
-std::ranges::transform(named, choices.begin(), [](const VideoRecord& v) { return fmt::format("'#{}' for {}", v.id, v.absolutePath); });
-if (named.size() > 1)
-throw Error(Fault::Usage, "Several videos have that name. Give {}.", join(choices, ", or "));
-return named.front();
+    std::vector<VideoRecord> named = videos();
+    std::erase_if(named, [&](const VideoRecord& video) {
+        return video.name != name && "#" + std::to_string(video.id) != name;
+    });
+    if (named.empty())
+        throw Error(Fault::Missing, "The project has no video named {}.", name);
+    std::vector<std::string> choices(named.size());
+    std::ranges::transform(named, choices.begin(),
+                           [](const VideoRecord& v) { return fmt::format("'#{}' for {}", v.id, v.absolutePath); });
+    if (named.size() > 1)
+        throw Error(Fault::Usage, "Several videos have that name. Give {}.", join(choices, ", or "));
+    return named.front();
 }
 
 int Project::store(const VideoRecord& video) {

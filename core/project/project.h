@@ -27,8 +27,12 @@ struct VideoRecord {
     std::string rateSource;
     std::string extractedWith; ///< The settings that made its tracks; empty before extraction.
 
+    static constexpr auto importedBoxes = "imported boxes"; ///< In place of those settings.
+
     bool operator==(const VideoRecord&) const = default;
 };
+
+constexpr std::size_t maxWalks = 2'000'000;
 
 struct WalkId {
     int video = 0;
@@ -69,11 +73,13 @@ public:
     /// Holds all that is cached for one video.
     [[nodiscard]] Path cacheFolder(const VideoRecord& video) const;
 
+    /// Throws if the project would have more than maxWalks with this many more.
+    void requireRoomFor(std::size_t walks);
     bool writable();
-/// Leaves no trace of deleted rows in the database's files.
-void purge();
+    /// Leaves no trace of deleted rows in the database's files.
+    void purge();
 
-/// Runs several calls as one transaction.
+    /// Runs several calls as one transaction.
     void atomically(const std::function<void()>& work);
     /// Changes whenever another connection has written.
     std::int64_t outsideRevision();
@@ -84,8 +90,8 @@ void purge();
     std::vector<VideoRecord> videos();
     VideoRecord video(int id);
     /// By its name, or as `#7` by its id.
-VideoRecord videoNamed(const std::string& name);
-/// Adds the video if its id is 0, and returns its id.
+    VideoRecord videoNamed(const std::string& name);
+    /// Adds the video if its id is 0, and returns its id.
     int store(const VideoRecord& video);
     /// Also removes its tracks, walks, labels and cache.
     void remove(const VideoRecord& video);
@@ -98,8 +104,8 @@ VideoRecord videoNamed(const std::string& name);
     Change edit(int video, const std::function<void(Annotation&)>& edit);
 
 private:
-friend class Enrolments;
-void transact(bool writes, const std::function<void()>& work);
+    friend class Enrolments;
+    void transact(bool writes, const std::function<void()>& work);
     std::vector<VideoRecord> readVideos(int first, int last);
 
     Path m_folder;

@@ -11,14 +11,6 @@ namespace {
 constexpr float samePerson = 0.4F;
 constexpr int leastFrames = 10;
 
-int framesTogether(const Track& a, const Track& b, FrameRange range) {
-    range = range.within(a.frames()).within(b.frames());
-    int together = 0;
-    for (int frame = range.first; frame <= range.last; ++frame)
-        together += overlap(a.at(frame).box, b.at(frame).box) >= samePerson ? 1 : 0;
-    return together;
-}
-
 /// The parts of `found` that lie on no kept track. Merely crossing one does not count.
 std::vector<Track> uncovered(const Track& found, const std::map<int, Track>& kept) {
     std::vector<bool> covered(found.boxes.size());
@@ -86,6 +78,14 @@ Annotation reconcile(const Annotation& old, const std::vector<Track>& found, con
             fresh.add(std::move(walk));
         }
     return fresh;
+}
+
+int framesTogether(const Track& a, const Track& b, FrameRange range) {
+    range = range.within(a.frames()).within(b.frames());
+    int together = 0;
+    for (int frame = range.first; frame <= range.last; ++frame)
+        together += overlap(a.at(frame).box, b.at(frame).box) >= samePerson ? 1 : 0;
+    return together;
 }
 
 } // namespace amble

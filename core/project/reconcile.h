@@ -14,4 +14,7 @@ using WalkCutter = std::function<std::vector<FrameRange>(const Track&)>;
 /// - A labelled walk that was not found again stays, with a conflict for the review queue.
 Annotation reconcile(const Annotation& old, const std::vector<Track>& found, const WalkCutter& cut);
 
+/// In how many frames of `range` the two tracks are on one person.
+int framesTogether(const Track& a, const Track& b, FrameRange range);
+
 } // namespace amble

@@ -5,8 +5,8 @@
 
 #include <QFileInfo>
 #include <QUrl>
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/Backup.h>
+#include <SQLiteCpp/SQLiteCpp.h>
 
 #include <array>
 
@@ -58,7 +58,7 @@ CREATE TABLE labels (
     value TEXT NOT NULL,
     PRIMARY KEY (video, walk, name)) STRICT, WITHOUT ROWID;
 )sql",
-R"sql(
+                                R"sql(
     CREATE TABLE enrolments (
         id INTEGER PRIMARY KEY AUTOINCREMENT, person TEXT NOT NULL,
         name TEXT NOT NULL, hash TEXT NOT NULL, relative_path TEXT NOT NULL, absolute_path TEXT NOT NULL,
@@ -89,7 +89,8 @@ int versionOf(SQLite::Database& database, const Path& file, bool mayBeNew) {
 } // namespace
 
 std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
-    const bool writable = QFileInfo(toQt(file.parent_path())).isWritable() && (!exists(file) || QFileInfo(toQt(file)).isWritable());
+    const bool writable =
+        QFileInfo(toQt(file.parent_path())).isWritable() && (!exists(file) || QFileInfo(toQt(file)).isWritable());
     // A reader of a write-ahead log makes a file beside it, unless told that nothing can change.
     const bool frozen = !writable && !exists(Path(file) += "-wal");
     const std::string address =
@@ -100,12 +101,13 @@ std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
 
     if (versionOf(*database, file, create) < int(migrations.size())) {
         if (!writable) {
-// It is migrated in memory, where it can at least be read.
-auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
-SQLite::Backup(*copy, *database).executeStep();
-database = std::move(copy);
-}
-database->exec("PRAGMA journal_mode = WAL");
+            // It is migrated in memory, where it can at least be read.
+            auto copy =
+                std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
+            SQLite::Backup(*copy, *database).executeStep();
+            database = std::move(copy);
+        }
+        database->exec("PRAGMA journal_mode = WAL");
         SQLite::Transaction transaction(*database, SQLite::TransactionBehavior::IMMEDIATE);
         for (int version = versionOf(*database, file, create); version < int(migrations.size()); ++version)
             database->exec(migrations[version]);
@@ -116,8 +118,8 @@ database->exec("PRAGMA journal_mode = WAL");
     database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
                    "PRAGMA trusted_schema = OFF");
     if (!writable)
-database->exec("PRAGMA query_only = ON");
-return database;
+        database->exec("PRAGMA query_only = ON");
+    return database;
 }
 
 } // namespace amble

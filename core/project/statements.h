@@ -7,9 +7,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
 
+#include <array>
 #include <cstring>
 #include <span>
-#include <array>
 
 namespace amble {
 

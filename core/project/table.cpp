@@ -1,12 +1,13 @@
 #include "core/project/table.h"
 
 #include "core/base/error.h"
+#include "core/project/workbook.h"
 #include "core/system/files.h"
 
 namespace amble {
 namespace {
 
-constexpr std::uintmax_t largestFile = 256U << 20U;
+constexpr auto formulaSigns = "=+-@\t\r";
 
 Table tableOf(std::vector<Row> rows, const std::function<bool(const Row&)>& isHeader, const Path& file) {
     Table table;
@@ -24,6 +25,9 @@ Table tableOf(std::vector<Row> rows, const std::function<bool(const Row&)>& isHe
                             "holds the separator.",
                             toText(file), i + 1);
             row.resize(table.header.size());
+            for (std::string& cell : row)
+                if (cell.starts_with('\'') && cell.find_first_of(formulaSigns, 1) == 1)
+                    cell.erase(0, 1); // as formatCsv() puts it
             table.rows[i + 1] = std::move(row);
         }
     }
@@ -71,11 +75,14 @@ std::vector<Row> parseDelimited(std::string_view text, char separator, const std
 }
 
 Table readTable(const Path& file, const std::function<bool(const Row&)>& isHeader) {
-    if (is_regular_file(file) && file_size(file) > largestFile)
-        throw Error(Fault::BadInput, "{} is larger than the limit of {} MiB for a table.", toText(file),
-                    largestFile >> 20U);
-    if (lowerAscii(toText(file.extension())).starts_with(".xls"))
-        throw Error(Fault::BadInput, "{} is a workbook. Save the sheet as CSV (UTF-8).", toText(file));
+    requireFileSize(file, largestTable, "a table");
+    if (const std::string extension = lowerAscii(toText(file.extension()));
+        extension.starts_with(".xls") || extension == ".ods") {
+        for (std::vector<Row>& sheet : readWorkbook(file))
+            if (Table table = tableOf(std::move(sheet), isHeader, file); !table.header.empty())
+                return table;
+        return {};
+    }
     const std::string text = readTextFile(file);
     for (const char separator : {',', ';', '\t', '|'})
         if (Table table = tableOf(parseDelimited(text, separator, toText(file)), isHeader, file);
@@ -91,7 +98,7 @@ std::string formatCsv(const std::vector<Row>& rows) {
             QString quoted = QString::fromStdString(cell);
             bool isNumber = false;
             quoted.toDouble(&isNumber);
-            if (!isNumber && cell.find_first_of("=+-@\t\r") == 0)
+            if (!isNumber && cell.find_first_of(formulaSigns) == 0)
                 quoted.prepend('\'');
             const bool special = cell.find_first_of("\",;\r\n") != std::string::npos;
             cell = (special ? '"' + quoted.replace('"', "\"\"") + '"' : quoted).toStdString();

@@ -12,13 +12,15 @@ using Row = std::vector<std::string>;
 /// `source`.
 std::vector<Row> parseDelimited(std::string_view text, char separator, const std::string& source);
 
+constexpr std::uintmax_t largestTable = 256U << 20U;
+
 struct Table {
     Row header;
     std::map<int, Row> rows; ///< By row number, counted from 1, and as wide as the header. No blank ones.
 };
 
-/// Reads CSV or TSV. The header is the first row that passes `isHeader`,
-/// which also decides the separator. The header is empty if no row passes.
+/// Reads CSV, TSV, or the first sheet of an xlsx file that has a header. The header is the first row that passes
+/// `isHeader`, which also decides the separator. The header is empty if no row passes.
 Table readTable(const Path& file, const std::function<bool(const Row&)>& isHeader);
 
 /// CSV that a spreadsheet opens as UTF-8. A cell that it would take for a formula gets a leading apostrophe.

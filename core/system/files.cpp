@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 
 #include <QFile>
+#include <QLocale>
 #include <QSaveFile>
 #include <QStringDecoder>
 #include <QTemporaryFile>
@@ -46,6 +47,7 @@ std::string readFile(const Path& file) {
 }
 
 std::string readTextFile(const Path& file) {
+    requireFileSize(file, 512U << 20U, "text");
     const QByteArray bytes = openToRead(file)->readAll();
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless);
@@ -53,6 +55,12 @@ std::string readTextFile(const Path& file) {
     if (decode.hasError() || text.contains(QChar::Null))
         throw Error(Fault::BadInput, "{} is not UTF-8 text. Save it again as UTF-8.", toText(file));
     return text.toStdString();
+}
+
+void requireFileSize(const Path& file, std::uintmax_t limit, const std::string& what) {
+    if (is_regular_file(file) && file_size(file) > limit)
+        throw Error(Fault::BadInput, "{} is larger than the limit of {} for {}.", toText(file),
+                    QLocale::c().formattedDataSize(qint64(limit), 0).toStdString(), what);
 }
 
 void makeFolder(const Path& folder) {
@@ -68,6 +76,9 @@ std::string safeFileName(std::string text) {
         return uchar(c) < ' ' || std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos;
     };
     std::ranges::replace_if(text, special, '_');
+    constexpr qsizetype mostLetters = 60; // of up to four bytes each, where a name may have 255
+    if (const QString letters = QString::fromStdString(text); text.size() > 200)
+        text = letters.left(mostLetters).toStdString() + Hash().add(text).hex().substr(0, 8);
     return text.empty() || text.starts_with('.') ? "_" + text : text;
 }
 
@@ -87,7 +98,8 @@ void writeCacheFile(const Path& file, std::string_view bytes) {
 }
 
 void moveInto(QTemporaryFile& finished, const Path& file) {
-std::error_code failure; std::filesystem::rename(fromQt(finished.fileName()), file, failure);
+    std::error_code failure;
+    std::filesystem::rename(fromQt(finished.fileName()), file, failure);
     if (failure)
         throw unwritable(file, failure.message());
     finished.setAutoRemove(false);

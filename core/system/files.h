@@ -22,11 +22,13 @@ std::string readTextFile(const Path& file);
 
 /// Replaces a file all at once and waits for the disk, making its folder if needed. A failure leaves the old file.
 void writeFile(const Path& file, std::string_view bytes);
-/// The same without waiting for the disk, for files that carry a checksum and can be made again.
+/// The same without waiting for the disk, for files that can be made again.
 void writeCacheFile(const Path& file, std::string_view bytes);
 
 /// Puts a finished temporary file in the place of `file`, at once.
 void moveInto(QTemporaryFile& finished, const Path& file);
+/// Throws if the file is larger than `limit`, saying that this is the limit for `what`.
+void requireFileSize(const Path& file, std::uintmax_t limit, const std::string& what);
 void makeFolder(const Path& folder);
 
 /// Any text as the name of one file, on any platform: what would mean more than a name becomes `_`.

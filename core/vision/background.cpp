@@ -78,15 +78,15 @@ cv::Mat Backgrounds::compute(int stretch) {
 }
 
 cv::Mat RunningBackground::after(const cv::Mat& frame, double time) {
-if (time < m_due)
-return m_picture;
-m_due = time + std::min(0.25 + 0.03 * m_taken++, stretchSeconds / sampleCount);
-if (m_samples.size() == sampleCount)
-m_samples.erase(m_samples.begin());
-m_samples.push_back(withChannels(shrunk(frame, longerSide), 1));
-std::vector<cv::Mat> copies(m_samples.size());
-std::ranges::transform(m_samples, copies.begin(), &cv::Mat::clone);
-return m_picture = medianImage(std::move(copies));
+    if (time < m_due)
+        return m_picture;
+    m_due = time + std::min(0.25 + 0.03 * m_taken++, stretchSeconds / sampleCount);
+    if (m_samples.size() == sampleCount)
+        m_samples.erase(m_samples.begin());
+    m_samples.push_back(withChannels(shrunk(frame, longerSide), 1));
+    std::vector<cv::Mat> copies(m_samples.size());
+    std::ranges::transform(m_samples, copies.begin(), &cv::Mat::clone);
+    return m_picture = medianImage(std::move(copies));
 }
 
 cv::Mat foregroundContrast(const cv::Mat& grey, const cv::Mat& background) {

@@ -31,14 +31,14 @@ private:
 /// The same for frames that come one by one. It samples them quickly at first, and then ever more slowly.
 class RunningBackground {
 public:
-/// The background once it has seen this frame.
-cv::Mat after(const cv::Mat& frame, double time);
+    /// The background once it has seen this frame.
+    cv::Mat after(const cv::Mat& frame, double time);
 
 private:
-std::vector<cv::Mat> m_samples;
-int m_taken = 0;
-double m_due = -HUGE_VAL;
-cv::Mat m_picture;
+    std::vector<cv::Mat> m_samples;
+    int m_taken = 0;
+    double m_due = -HUGE_VAL;
+    cv::Mat m_picture;
 };
 
 /// How far each pixel of `grey` lies from a background of the same size, as floats, after allowing for a change of

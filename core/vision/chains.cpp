@@ -12,16 +12,21 @@ namespace {
 constexpr double lostAfterSeconds = 0.45;
 constexpr double leastTrackSeconds = 0.5;
 
-float lookDistance(const Look& a, const Look& b) { return float(cv::norm(a, b, cv::NORM_L1)) / float(a.size()); }
+float lookDistance(const Look& a, const Look& b) {
+    return float(cv::norm(a, b, cv::NORM_L1)) / float(a.size());
+}
 
-float sizeChange(const Box& a, const Box& b) { return std::abs(std::log(a.height / b.height)); }
+float sizeChange(const Box& a, const Box& b) {
+    return std::abs(std::log(a.height / b.height));
+}
 
 /// Under 1 where the sighting may continue the chain.
 float stepCost(const End& end, bool paceKnown, const Sighting& seen, double now) {
     const Box& box = seen.detection.box;
     const cv::Point2f miss = cv::Point2f(box.centreX(), box.centreY()) - end.centreAt(now);
     const auto reach = float(0.25 + (paceKnown ? 0.5 : 1.5) * (now - end.time));
-    return float(cv::norm(miss)) / std::max(box.height, end.box.height) / reach * 0.7F + 0.7F * sizeChange(box, end.box) + lookDistance(end.look, seen.look) / 100;
+    return float(cv::norm(miss)) / std::max(box.height, end.box.height) / reach * 0.7F +
+           0.7F * sizeChange(box, end.box) + lookDistance(end.look, seen.look) / 100;
 }
 
 } // namespace
@@ -58,12 +63,14 @@ bool isLost(const Chain& chain, int frame, const VideoInfo& info) {
     return info.duration({chain.back().frame, frame}) > std::max(lostAfterSeconds, 2.5 / info.rate);
 }
 
-std::vector<Sighting> extendChains(const std::vector<Chain*>& chains, std::span<const Sighting> seen, const VideoInfo& info, float threshold) {
+std::vector<Sighting> extendChains(const std::vector<Chain*>& chains, std::span<const Sighting> seen,
+                                   const VideoInfo& info, float threshold) {
     std::vector<Pairing> pairings;
     for (int chain = 0; chain < std::ssize(chains); ++chain) {
         const End end = endOf(*chains[chain], true, info);
         for (int i = 0; i < std::ssize(seen); ++i)
-            if (const float cost = stepCost(end, chains[chain]->size() > 2, seen[i], info.times[seen[i].frame]); cost < 1)
+            if (const float cost = stepCost(end, chains[chain]->size() > 2, seen[i], info.times[seen[i].frame]);
+                cost < 1)
                 pairings.push_back({cost + (seen[i].detection.score < threshold ? 0.3F : 0), chain, i});
     }
     std::vector<bool> taken(seen.size());
@@ -82,30 +89,37 @@ float bridgeCost(const End& before, const End& after, const VideoInfo& info) {
     const double gap = after.time - before.time;
     const cv::Rect2f picture(0, 0, float(info.width), float(info.height));
     // Someone who was on their way out of the picture was not hidden.
-    if (const double middle = before.time + gap / 2; !picture.contains(before.centreAt(middle)) || !picture.contains(after.centreAt(middle)))
+    if (const double middle = before.time + gap / 2;
+        !picture.contains(before.centreAt(middle)) || !picture.contains(after.centreAt(middle)))
         return 1;
     const float height = std::max(before.box.height, after.box.height);
-    const double miss = (cv::norm(before.centreAt(after.time) - after.centreAt(after.time)) + cv::norm(before.centreAt(before.time) - after.centreAt(before.time))) / 2;
-    return float(miss / height / (0.6 + 0.6 * gap) + gap / longestOcclusionSeconds * 0.2) + 0.6F * sizeChange(before.box, after.box) + lookDistance(before.look, after.look) / 70;
+    const double miss = (cv::norm(before.centreAt(after.time) - after.centreAt(after.time)) +
+                         cv::norm(before.centreAt(before.time) - after.centreAt(before.time))) /
+                        2;
+    return float(miss / height / (0.6 + 0.6 * gap) + gap / longestOcclusionSeconds * 0.2) +
+           0.6F * sizeChange(before.box, after.box) + lookDistance(before.look, after.look) / 70;
 }
 
 void appendSteadied(Track& track, std::span<const Sighting> sightings, const Chain& chain, const VideoInfo& info) {
     std::vector<TimedBox> boxes(chain.size());
-    std::ranges::transform(chain, boxes.begin(), [&](const Sighting& seen) { return TimedBox{info.times[seen.frame], seen.detection.box, seen.detection.score}; });
+    std::ranges::transform(chain, boxes.begin(), [&](const Sighting& seen) {
+        return TimedBox{info.times[seen.frame], seen.detection.box, seen.detection.score};
+    });
     for (const Sighting& seen : sightings)
-        track.put(seen.frame, {fitBox(boxes, info.times[seen.frame], 0.2, 0.4).box, seen.detection.score, Origin::Detected});
+        track.put(seen.frame,
+                  {fitBox(boxes, info.times[seen.frame], 0.2, 0.4).box, seen.detection.score, Origin::Detected});
 }
 
-    bool isBelievable(const Chain& chain, const VideoInfo& info, float threshold) {
-        if (chain.empty() || info.duration({chain.front().frame, chain.back().frame}) < leastTrackSeconds)
-            return false;
-        std::vector<float> scores(chain.size());
-        std::ranges::transform(chain, scores.begin(), [](const Sighting& seen) { return seen.detection.score; });
-        // Posts and signs score weakly for minutes on end; a person who scores as weakly at least goes somewhere.
-        const Box& first = chain.front().detection.box;
-        const bool moves = std::ranges::any_of(
-            chain, [&](const Sighting& seen) { return overlap(seen.detection.box, first) == 0; });
-        return quantile(scores, 0.75) >= (moves ? threshold : (1 + threshold) / 2);
-    }
+bool isBelievable(const Chain& chain, const VideoInfo& info, float threshold) {
+    if (chain.empty() || info.duration({chain.front().frame, chain.back().frame}) < leastTrackSeconds)
+        return false;
+    std::vector<float> scores(chain.size());
+    std::ranges::transform(chain, scores.begin(), [](const Sighting& seen) { return seen.detection.score; });
+    // Posts and signs score weakly for minutes on end; a person who scores as weakly at least goes somewhere.
+    const Box& first = chain.front().detection.box;
+    const bool moves =
+        std::ranges::any_of(chain, [&](const Sighting& seen) { return overlap(seen.detection.box, first) == 0; });
+    return quantile(scores, 0.75) >= (moves ? threshold : (1 + threshold) / 2);
+}
 
 } // namespace amble

@@ -39,7 +39,8 @@ void pairOff(std::vector<Pairing> pairings, const std::function<void(int from, i
 /// Whether the chain has gone unseen for too long to be continued at a frame.
 bool isLost(const Chain& chain, int frame, const VideoInfo& info);
 /// Appends one frame's sightings to the chains that they continue. Returns the others that score `threshold`.
-std::vector<Sighting> extendChains(const std::vector<Chain*>& chains, std::span<const Sighting> seen, const VideoInfo& info, float threshold);
+std::vector<Sighting> extendChains(const std::vector<Chain*>& chains, std::span<const Sighting> seen,
+                                   const VideoInfo& info, float threshold);
 /// Under 1 where the two may be one person, who was hidden in between.
 float bridgeCost(const End& before, const End& after, const VideoInfo& info);
 /// Appends the sightings' boxes to the track, steadied by those of their whole chain.

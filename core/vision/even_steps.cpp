@@ -47,8 +47,8 @@ void mirrorRightward(Draft& draft, bool flow) {
         cv::Mat mirrored;
         cv::flip(step.picture, mirrored, 1);
         if (flow)
-cv::multiply(mirrored, cv::Scalar(-1, 1, 1), mirrored);
-step.picture = mirrored;
+            cv::multiply(mirrored, cv::Scalar(-1, 1, 1), mirrored);
+        step.picture = mirrored;
     }
 }
 

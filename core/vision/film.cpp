@@ -34,7 +34,9 @@ std::string encodeFilm(const std::vector<cv::Mat>& pictures) {
 }
 
 std::vector<cv::Mat> decodeFilm(std::string bytes) {
-    const cv::Mat strip = bytes.empty() ? cv::Mat() : cv::imdecode(cv::Mat(1, int(bytes.size()), CV_8U, bytes.data()), cv::IMREAD_COLOR);
+    const cv::Mat strip = bytes.empty()
+                              ? cv::Mat()
+                              : cv::imdecode(cv::Mat(1, int(bytes.size()), CV_8U, bytes.data()), cv::IMREAD_COLOR);
     std::vector<cv::Mat> pictures;
     for (int top = 0; top + filmHeight <= strip.rows; top += filmHeight)
         pictures.push_back(strip.rowRange(top, top + filmHeight));
@@ -44,7 +46,8 @@ std::vector<cv::Mat> decodeFilm(std::string bytes) {
 void blurFace(cv::Mat& picture, const Box& box) {
     // A box that is wide for its height holds only the upper body, of which the head is a larger part.
     const float height = std::max(box.height, 2 * box.width);
-    const cv::Rect head = pixelsOf(Box::around(box.centreX(), box.y + 0.08F * height, 0.32F * height, 0.3F * height), picture.size());
+    const cv::Rect head =
+        pixelsOf(Box::around(box.centreX(), box.y + 0.08F * height, 0.32F * height, 0.3F * height), picture.size());
     if (head.empty())
         return;
     cv::Mat coarse;

@@ -15,7 +15,9 @@ constexpr double trackSeconds = 20;
 void LiveTracker::add(std::span<const Sighting> seen) {
     const int now = m_info.frames() - 1;
     std::erase_if(m_tentative, [&](const Chain& chain) { return isLost(chain, now, m_info); });
-    std::erase_if(m_people, [&](const auto& entry) { return m_info.duration({entry.second.chain.back().frame, now}) > longestOcclusionSeconds + settlingSeconds; });
+    std::erase_if(m_people, [&](const auto& entry) {
+        return m_info.duration({entry.second.chain.back().frame, now}) > longestOcclusionSeconds + settlingSeconds;
+    });
     std::vector<Chain*> alive;
     for (auto& [number, person] : m_people) {
         person.lost = isLost(person.chain, now, m_info);
@@ -50,12 +52,14 @@ void LiveTracker::settle(Person& person) const {
     const double now = m_info.times.back();
     const auto timeOf = [&](const Sighting& seen) { return m_info.times[seen.frame]; };
     Chain& chain = person.chain;
-person.believed = person.believed || isBelievable(chain, m_info, m_threshold);
+    person.believed = person.believed || isBelievable(chain, m_info, m_threshold);
     const auto first = std::ranges::upper_bound(chain, person.track.frames().last, {}, &Sighting::frame);
-    const auto end = person.lost ? chain.end() : std::ranges::upper_bound(first, chain.end(), now - settlingSeconds, {}, timeOf);
+    const auto end =
+        person.lost ? chain.end() : std::ranges::upper_bound(first, chain.end(), now - settlingSeconds, {}, timeOf);
     appendSteadied(person.track, {first, end}, chain, m_info);
     chain.erase(chain.begin(), std::ranges::lower_bound(chain, timeOf(chain.back()) - chainSeconds, {}, timeOf));
-    if (const int oldest = m_info.frameAt(now - trackSeconds); !person.track.boxes.empty() && oldest > person.track.first)
+    if (const int oldest = m_info.frameAt(now - trackSeconds);
+        !person.track.boxes.empty() && oldest > person.track.first)
         person.track = person.track.slice({oldest, m_info.frames()});
 }
 

@@ -14,7 +14,7 @@ public:
         /// Steady boxes. Steadying needs what comes after a frame too, so they end half a second ago.
         Track track;
         bool lost = false;
-bool believed = false;
+        bool believed = false;
     };
 
     /// The caller adds each frame's time to `info`.

@@ -53,7 +53,7 @@ public:
         draft.drop(Drop::Jump, [](const Step& step) { return cv::norm(step.picture, cv::NORM_INF) > jumpLength; });
         for (Step& step : draft.steps) {
             step.picture = step.picture.clone();
-cv::Mat values = step.picture.reshape(1);
+            cv::Mat values = step.picture.reshape(1);
             values.convertTo(values, CV_32F, 0.5 / longestStep, 0.5);
             cv::min(cv::max(values, 0), 1, values);
         }

@@ -3,7 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/vision/crop.h"
 
-
 namespace amble {
 namespace {
 
@@ -28,10 +27,10 @@ std::vector<Detection> detectInFrame(Footage& footage, int frame, Detector& dete
 }
 
 std::vector<Sighting> sightingsIn(const Scene& scene, int frame, Detector& detector, float threshold) {
-std::vector<Sighting> sightings;
-for (const Detection& detection : detectWithin(scene, detector, threshold / 2))
-sightings.push_back({frame, detection, lookOf(scene.colour, detection.box)});
-return sightings;
+    std::vector<Sighting> sightings;
+    for (const Detection& detection : detectWithin(scene, detector, threshold / 2))
+        sightings.push_back({frame, detection, lookOf(scene.colour, detection.box)});
+    return sightings;
 }
 
 std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<Detector>> workers, float threshold,
@@ -51,7 +50,10 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
         const Scene scene = sceneAt(footage, frame, *workers[worker]);
         lock.unlock();
 
-        for (const Sighting& seen : sightingsIn(scene, frame, *workers[worker], threshold)) { const std::scoped_lock collect(collecting); sightings.push_back(seen); }
+        for (const Sighting& seen : sightingsIn(scene, frame, *workers[worker], threshold)) {
+            const std::scoped_lock collect(collecting);
+            sightings.push_back(seen);
+        }
         progress.advance(covered);
         return true;
     });

@@ -52,16 +52,15 @@ private:
     std::map<int, cv::Mat> m_held;
 };
 
-} // namespace
-
-void streamRegions(Footage& footage, const std::vector<Track>& walks,
-                   std::span<const std::unique_ptr<Representation>> workers, Progress& progress,
-                   const std::function<void(std::size_t, std::string)>& deliver) {
+/// Advances `progress` from the frame `reached` to the last one that it reads.
+void streamBatch(Footage& footage, const std::vector<const Track*>& walks,
+                 std::span<const std::unique_ptr<Representation>> workers, Progress& progress, int& reached,
+                 const std::function<void(std::size_t, std::string)>& deliver) {
     std::vector<Draft> drafts;
     std::vector<std::atomic<int>> pending(walks.size());
     std::vector<Task> tasks;
     for (std::size_t walk = 0; walk < walks.size(); ++walk) {
-        const auto& steps = drafts.emplace_back(workers[0]->plan(walks[walk], footage.video->info())).steps;
+        const auto& steps = drafts.emplace_back(workers[0]->plan(*walks[walk], footage.video->info())).steps;
         for (std::size_t i = 0; i < steps.size(); ++i) {
             if (i > 0 && steps[i].frame == steps[i - 1].frame && steps[i].next == steps[i - 1].next) {
                 ++tasks.back().stepCount;
@@ -78,15 +77,15 @@ void streamRegions(Footage& footage, const std::vector<Track>& walks,
     FrameWindow window(footage, workers[0]->format(), tasks);
     std::mutex reading;
     std::size_t started = 0;
-    int reached = 0;
+
     runWorkers(int(workers.size()), [&](int worker) {
         std::unique_lock lock(reading);
         if (started == tasks.size())
             return false;
         const Task& task = tasks[started++];
         const Pictures pictures = window.picturesOf(task);
-        const int passed = task.frame - reached;
-        reached = task.frame;
+        const int passed = std::max(0, task.frame - reached);
+        reached += passed;
         lock.unlock();
         progress.advance(passed);
 
@@ -98,6 +97,27 @@ void streamRegions(Footage& footage, const std::vector<Track>& walks,
             deliver(task.walk, workers[worker]->encode(std::move(drafts[task.walk])));
         return true;
     });
+}
+
+} // namespace
+
+void streamRegions(Footage& footage, const std::vector<Track>& walks,
+                   std::span<const std::unique_ptr<Representation>> workers, Progress& progress,
+                   const std::function<void(std::size_t, std::string)>& deliver) {
+    // Planning all the steps of a long video at once would take memory in proportion to its length.
+    constexpr int mostStepsAtOnce = 10'000;
+    std::vector<const Track*> inOrder(walks.size());
+    std::ranges::transform(walks, inOrder.begin(), [](const Track& walk) { return &walk; });
+    std::ranges::stable_sort(inOrder, {}, &Track::first);
+    int reached = 0;
+    for (auto next = inOrder.begin(); next != inOrder.end();) {
+        std::vector<const Track*> batch;
+        for (int steps = 0; next != inOrder.end() && steps < mostStepsAtOnce; ++next)
+            steps += batch.emplace_back(*next)->frames().count();
+        streamBatch(footage, batch, workers, progress, reached, [&](std::size_t walk, std::string bytes) {
+            deliver(batch[walk] - walks.data(), std::move(bytes));
+        });
+    }
     progress.advance(footage.video->info().frames() - reached);
 }
 

@@ -12,14 +12,14 @@ void Draft::drop(Drop reason, const std::function<bool(const Step&)>& test) {
 }
 
 std::string Representation::encode(Draft draft) const {
-finish(draft);
-std::vector<cv::Mat> pictures;
-std::vector<int> frames;
-for (const Step& step : draft.steps) {
-pictures.push_back(step.picture);
-frames.push_back(step.frame);
-}
-return Regions::encode(pictures, frames, draft.dropped);
+    finish(draft);
+    std::vector<cv::Mat> pictures;
+    std::vector<int> frames;
+    for (const Step& step : draft.steps) {
+        pictures.push_back(step.picture);
+        frames.push_back(step.frame);
+    }
+    return Regions::encode(pictures, frames, draft.dropped);
 }
 
 Step stepOf(const Track& walk, const VideoInfo& info, int frame, int next) {

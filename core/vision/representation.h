@@ -61,10 +61,10 @@ public:
     [[nodiscard]] virtual Draft plan(const Track& walk, const VideoInfo& info) const = 0;
     virtual cv::Mat compute(const Step& step, const Pictures& pictures) = 0;
     /// Does what takes the whole walk, once every step has its picture. It may replace pictures, but not write
-/// into them.
+    /// into them.
     virtual void finish(Draft& /*draft*/) const {}
-/// Finishes the draft, and gives what Regions reads.
-[[nodiscard]] std::string encode(Draft draft) const;
+    /// Finishes the draft, and gives what Regions reads.
+    [[nodiscard]] std::string encode(Draft draft) const;
 };
 
 Step stepOf(const Track& walk, const VideoInfo& info, int frame, int next);

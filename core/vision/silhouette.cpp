@@ -69,13 +69,13 @@ Track trackSilhouettes(Video& video) {
 }
 
 std::unique_ptr<Detector> makeSilhouetteDetector() {
-struct SilhouetteDetector final : Detector {
-std::vector<Detection> detect(const Scene& scene, float /*threshold*/) override {
-const auto box = bodyBox(maskOf(withChannels(scene.colour, 1)));
-return box ? std::vector{Detection{*box, 1}} : std::vector<Detection>();
-}
-};
-return std::make_unique<SilhouetteDetector>();
+    struct SilhouetteDetector final : Detector {
+        std::vector<Detection> detect(const Scene& scene, float /*threshold*/) override {
+            const auto box = bodyBox(maskOf(withChannels(scene.colour, 1)));
+            return box ? std::vector{Detection{*box, 1}} : std::vector<Detection>();
+        }
+    };
+    return std::make_unique<SilhouetteDetector>();
 }
 
 } // namespace amble

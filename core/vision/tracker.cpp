@@ -1,8 +1,7 @@
 #include "core/vision/tracker.h"
 
-
-#include "core/vision/crop.h"
 #include "core/vision/chains.h"
+#include "core/vision/crop.h"
 
 #include <opencv2/core.hpp>
 
@@ -12,22 +11,20 @@
 namespace amble {
 namespace {
 
-
-
 class Linker {
 public:
     Linker(const VideoInfo& info, float threshold) : m_info(info), m_threshold(threshold) {}
 
     void add(std::span<const Sighting> seen) {
-std::erase_if(m_alive, [&](int chain) { return isLost(m_chains[chain], seen.front().frame, m_info); });
-std::vector<Chain*> alive;
-for (const int chain : m_alive)
-alive.push_back(&m_chains[chain]);
-for (const Sighting& fresh : extendChains(alive, seen, m_info, m_threshold)) {
-m_alive.push_back(int(m_chains.size()));
-m_chains.push_back({fresh});
-}
-}
+        std::erase_if(m_alive, [&](int chain) { return isLost(m_chains[chain], seen.front().frame, m_info); });
+        std::vector<Chain*> alive;
+        for (const int chain : m_alive)
+            alive.push_back(&m_chains[chain]);
+        for (const Sighting& fresh : extendChains(alive, seen, m_info, m_threshold)) {
+            m_alive.push_back(int(m_chains.size()));
+            m_chains.push_back({fresh});
+        }
+    }
 
     std::vector<Track> finish() {
         std::erase_if(m_chains, [](const Chain& chain) { return chain.size() < 3; });
@@ -42,7 +39,8 @@ m_chains.push_back({fresh});
 private:
     void bridgeOcclusions() {
         std::vector<End> starts(m_chains.size());
-        std::ranges::transform(m_chains, starts.begin(), [&](const Chain& chain) { return endOf(chain, false, m_info); });
+        std::ranges::transform(m_chains, starts.begin(),
+                               [&](const Chain& chain) { return endOf(chain, false, m_info); });
         std::vector<Pairing> pairings;
         for (int from = 0; from < int(m_chains.size()); ++from) {
             const End end = endOf(m_chains[from], true, m_info);

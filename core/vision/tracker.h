@@ -17,6 +17,7 @@ struct Sighting {
     int frame = 0;
     Detection detection;
     Look look{};
+    int id = 0; ///< For the caller.
 };
 
 /// Links sightings, sorted by frame, into tracks with steady boxes, through occlusions of up to three seconds.

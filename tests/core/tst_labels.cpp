@@ -80,7 +80,7 @@ private slots:
     }
 
     void unclearTablesAreRefused() {
-        VERIFY_ERROR("Save the sheet as CSV", LabelTable(m_scratch.write("t.xlsx", "PK")));
+        VERIFY_ERROR("is no xlsx workbook", LabelTable(m_scratch.write("t.xlsx", "PK")));
         VERIFY_ERROR("no header row", LabelTable(m_scratch.write("t.csv", "a.mp4,Ada\n")));
         VERIFY_ERROR("row 2: there are more cells",
                      LabelTable(m_scratch.write("t.csv", "video,person\na.mp4,Lee, Ada\n")));

@@ -35,7 +35,8 @@ double strangersNamed(const Calibration& calibration, const std::vector<UnseenWa
     double named = 0;
     for (const UnseenWalk& walk : std::span(walks).subspan(4 * enrolled)) {
         std::vector<float> scores(enrolled);
-        std::ranges::transform(means, scores.begin(), [&](const auto& mean) { return similarity(walk.embedding, mean); });
+        std::ranges::transform(means, scores.begin(),
+                               [&](const auto& mean) { return similarity(walk.embedding, mean); });
         std::ranges::sort(scores, std::greater());
         named += scores[0] >= calibration.thresholdFor(scores, enrolled).value_or(2) ? 1 : 0;
     }
@@ -59,7 +60,8 @@ private slots:
     void strangersStayUnnamedHoweverLargeTheGallery() {
         for (std::uint64_t seed = 0; seed < 3; ++seed)
             for (const std::size_t enrolled : {1, 10, 100})
-                QCOMPARE_LE(strangersNamed(Calibration::of({crowd(20, seed)}), crowd(200, seed + 10), enrolled), 0.04);
+                QCOMPARE_LE(strangersNamed(Calibration::of({crowd(20, seed)}), crowd(200, seed + 10), enrolled),
+                            0.04);
     }
 
     void aCameraThatMakesEveryoneAlikeRaisesTheThreshold() {
@@ -90,7 +92,9 @@ private slots:
         Progress progress;
         const std::vector<cv::Point2f> points = mapEmbeddings(embeddings, progress);
         for (std::size_t i = 0; i < points.size(); ++i) {
-            const auto nearest = std::ranges::min_element(points, {}, [&](const cv::Point2f& other) { return &other == &points[i] ? 9 : cv::norm(other - points[i]); });
+            const auto nearest = std::ranges::min_element(points, {}, [&](const cv::Point2f& other) {
+                return &other == &points[i] ? 9 : cv::norm(other - points[i]);
+            });
             QCOMPARE(std::size_t(nearest - points.begin()) / 4, i / 4);
             QVERIFY(cv::Rect2f(-0.01F, -0.01F, 1.02F, 1.02F).contains(points[i]));
         }

@@ -1,10 +1,10 @@
 // Enrolling, identifying, watching and forgetting, on synthetic walkers. Each test goes on from the one before.
 
+#include "core/media/video_writer.h"
 #include "core/pipelines/demo.h"
 #include "core/pipelines/recognise.h"
 #include "core/pipelines/watch.h"
 #include "core/synthetic/stage.h"
-#include "core/media/video_writer.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
@@ -21,7 +21,9 @@ class RecognitionTest : public QObject {
     const std::string m_zoe = "<b>Zoë</b> =1+1";
 
     /// Walkers 1 to 10 are trained on, 11 to 13 are enrolled, and the rest are strangers.
-    [[nodiscard]] std::string video(int person, int day) const { return toText(m_scratch / fmt::format("videos/walker{:02}_day{}.mp4", person, day)); }
+    [[nodiscard]] std::string video(int person, int day) const {
+        return toText(m_scratch / fmt::format("videos/walker{:02}_day{}.mp4", person, day));
+    }
 
     QJsonArray identify(const std::string& path) { return succeed({"identify", m_project, path}).array(); }
 
@@ -31,9 +33,10 @@ class RecognitionTest : public QObject {
     }
 
     [[nodiscard]] bool anyFileHolds(const std::string& text) const {
-        return std::ranges::any_of(std::filesystem::recursive_directory_iterator(m_scratch / "p"), [&](const auto& entry) {
-            return entry.is_regular_file() && readFile(entry.path()).find(text) != std::string::npos;
-        });
+        return std::ranges::any_of(
+            std::filesystem::recursive_directory_iterator(m_scratch / "p"), [&](const auto& entry) {
+                return entry.is_regular_file() && readFile(entry.path()).find(text) != std::string::npos;
+            });
     }
 
 private slots:
@@ -64,7 +67,9 @@ private slots:
 
     void peopleNeverTrainedOnAreNamedAndStrangersAreNot() {
         for (const auto& [person, name] : {std::pair<int, std::string>(11, m_zoe), {12, "007"}, {13, "Cy"}})
-            QCOMPARE(succeed({"enrol", m_project, "--person", name, video(person, 1), video(person, 2)})["walks"].toInt(), 4);
+            QCOMPARE(succeed({"enrol", m_project, "--person", name, video(person, 1), video(person, 2)})["walks"]
+                         .toInt(),
+                     4);
         int right = 0;
         for (const auto& [person, name] : {std::pair<int, std::string>(11, m_zoe), {12, "007"}, {13, "Cy"}})
             for (const QJsonValue row : identify(video(person, 3))) {
@@ -100,7 +105,8 @@ private slots:
         QTest::newRow("three times the size") << "-vf scale=480:360 -crf 16";
         QTest::newRow("narrow pixels") << "-vf scale=240:120,setsar=2/3 -crf 16";
         QTest::newRow("10-bit grey") << "-pix_fmt gray10le -c:v ffv1";
-        QTest::newRow("interlaced") << "-vf minterpolate=fps=50,scale=320:240,interlace=lowpass=0 -flags +ildct+ilme -crf 16";
+        QTest::newRow("interlaced")
+            << "-vf minterpolate=fps=50,scale=320:240,interlace=lowpass=0 -flags +ildct+ilme -crf 16";
     }
 
     void theSameWalkHasTheSameNameHoweverItIsStored() {
@@ -125,7 +131,9 @@ private slots:
     }
 
     void twoWalkersAreNotEnrolledAsOne() {
-        const Stage stage({240, 240}, 25, 1, {{Walker::random(20), 1, 0, false, 0.35F, 0.45F}, {Walker::random(21), 2, 0, true, 0.35F, 0.95F}});
+        const Stage stage(
+            {240, 240}, 25, 1,
+            {{Walker::random(20), 1, 0, false, 0.35F, 0.45F}, {Walker::random(21), 2, 0, true, 0.35F, 0.95F}});
         const Path file = m_scratch / "two.mp4";
         writeVideo(file, stage.frames(), 25, [&](int frame) { return stage.render(frame).picture; });
         QVERIFY(runAmble({"enrol", m_project, "--person", "Di", toText(file)}).errors.contains("Several people"));
@@ -135,7 +143,8 @@ private slots:
 
     void aPlayedFileIsNamedLive() {
         const QJsonDocument result = succeed({"watch", m_project, video(11, 3)});
-        QCOMPARE(result["frames"].toInt() + result["dropped"].toInt(), openVideo(toPath(video(11, 3)))->info().frames());
+        QCOMPARE(result["frames"].toInt() + result["dropped"].toInt(),
+                 openVideo(toPath(video(11, 3)))->info().frames());
         QCOMPARE(result["tracks"][0]["matches"][0]["person"].toString().toStdString(), m_zoe);
     }
 
@@ -160,17 +169,19 @@ private slots:
         std::int64_t framesAtPlugging = -1;
         std::set<int> matchedWhile;
         const Stopwatch clock;
-        runWatch(project, embedder, {std::make_shared<const Gallery>(project, *embedder, progress)}, {address.toStdString()}, progress,
-                 [&](const WatchView& view, WatchControl& control) {
-                     if (!view.source.problem.empty() && view.frames > framesAtPlugging && ++plugged <= 2) {
-                         framesAtPlugging = view.frames;
-                         camera.emplace().start(ffmpegProgram(), {"-re", "-i", QString::fromStdString(video(11, 3)), "-c", "copy", "-f", "mpegts", address + "?listen"});
-                     }
-                     for (const Watched& person : view.people)
-                         if (person.box && !person.verdict.matches.empty() && person.verdict.matches[0].person == m_zoe)
-                             matchedWhile.insert(plugged);
-                     control.done = plugged > 2 || clock.seconds() > 120;
-                 });
+        runWatch(
+            project, embedder, {std::make_shared<const Gallery>(project, *embedder, progress)},
+            {address.toStdString()}, progress, [&](const WatchView& view, WatchControl& control) {
+                if (!view.source.problem.empty() && view.frames > framesAtPlugging && ++plugged <= 2) {
+                    framesAtPlugging = view.frames;
+                    camera.emplace().start(ffmpegProgram(), {"-re", "-i", QString::fromStdString(video(11, 3)),
+                                                             "-c", "copy", "-f", "mpegts", address + "?listen"});
+                }
+                for (const Watched& person : view.people)
+                    if (person.box && !person.verdict.matches.empty() && person.verdict.matches[0].person == m_zoe)
+                        matchedWhile.insert(plugged);
+                control.done = plugged > 2 || clock.seconds() > 120;
+            });
         camera->waitForFinished();
         QVERIFY(matchedWhile.contains(1) && matchedWhile.contains(2));
         const Outcome refused = runAmble({"watch", m_project, "tcp://ada:secret@" + address.mid(6).toStdString()});
@@ -178,7 +189,8 @@ private slots:
     }
 
     void theGalleryFollowsToANewRun() {
-        succeed({"train", m_project, "--recipe", "gei", "--test-where", "person=walker06..walker10", "--name", "gei"});
+        succeed(
+            {"train", m_project, "--recipe", "gei", "--test-where", "person=walker06..walker10", "--name", "gei"});
         const QJsonValue row = identify(video(12, 1))[0];
         QCOMPARE(row["matches"][0]["person"].toString(), "007");
         QVERIFY(row["threshold"].isDouble());
@@ -189,7 +201,8 @@ private slots:
         succeed({"label", m_project, "walker05_day2.mp4", "person=walker07", "--track", "2"});
         succeed({"label", m_project, "walker09_day3.mp4", "person="});
         const QJsonArray queue = succeed({"review", m_project}).array();
-        QCOMPARE((std::set{queue[0]["video"].toString(), queue[1]["video"].toString()}), (std::set<QString>{"walker01_day1.mp4", "walker05_day2.mp4"}));
+        QCOMPARE((std::set{queue[0]["video"].toString(), queue[1]["video"].toString()}),
+                 (std::set<QString>{"walker01_day1.mp4", "walker05_day2.mp4"}));
         const QJsonValue group = succeed({"suggest", m_project})[0];
         QCOMPARE(group["person"].toString(), "walker09");
         QCOMPARE(group["walks"].toArray().size(), 2);

@@ -61,14 +61,16 @@ Outcome runAmble(const std::vector<std::string>& arguments) {
 }
 
 QJsonDocument succeed(std::vector<std::string> arguments) {
-arguments.emplace_back("--json");
-const Outcome outcome = runAmble(arguments);
-if (outcome.status != 0 || outcome.json().isNull())
-throw std::runtime_error(join(arguments, " ") + ": " + outcome.errors.toStdString());
-return outcome.json();
+    arguments.emplace_back("--json");
+    const Outcome outcome = runAmble(arguments);
+    if (outcome.status != 0 || outcome.json().isNull())
+        throw std::runtime_error(join(arguments, " ") + ": " + outcome.errors.toStdString());
+    return outcome.json();
 }
 
-QString ffmpegProgram() { return FFMPEG_PROGRAM; }
+QString ffmpegProgram() {
+    return FFMPEG_PROGRAM;
+}
 
 void runFfmpeg(const QString& before, const Path& input, const QString& after, const Path& output) {
     QStringList words = ("-v error -y " + before).split(' ', Qt::SkipEmptyParts);

@@ -73,14 +73,16 @@ private slots:
     }
 
     void gaitBaseHasItsPublishedSize() {
-QCOMPARE(modelOf(Recipe::load("gaitbase"), 74).parameterCount(), 7'305'408);
-const Model small = modelOf(Recipe::load("gaitbase", {{"network.width", 4}}), 3);
-const Tensor masks = torch::rand({30, 64, 44, 1});
-const auto embed = [&](const Tensor& values) { return torch::tensor(small.score(clipOf(values), std::array{Window{.length = 30}})[0].embedding); };
-QVERIFY(embed(masks).allclose(embed(masks.flip(0)), 1e-4, 1e-6)); // frames are a set
-}
+        QCOMPARE(modelOf(Recipe::load("gaitbase"), 74).parameterCount(), 7'305'408);
+        const Model small = modelOf(Recipe::load("gaitbase", {{"network.width", 4}}), 3);
+        const Tensor masks = torch::rand({30, 64, 44, 1});
+        const auto embed = [&](const Tensor& values) {
+            return torch::tensor(small.score(clipOf(values), std::array{Window{.length = 30}})[0].embedding);
+        };
+        QVERIFY(embed(masks).allclose(embed(masks.flip(0)), 1e-4, 1e-6)); // frames are a set
+    }
 
-void everyWideResNetRunsAtEachWindowLength() {
+    void everyWideResNetRunsAtEachWindowLength() {
         const Clip clip = clipOf(torch::rand({30, 60, 38, 2}));
         int lengthsUsed = 0;
         for (const char* name :
@@ -181,8 +183,9 @@ void everyWideResNetRunsAtEachWindowLength() {
         const Tensor usual = describeCycle(walking(1.8, 0, 40)).terms;
         for (const auto& [hertz, start] : {std::pair(1.8, 0.21), {1.4, 0.4}, {2.4, 0.1}}) {
             QCOMPARE_LT(std::abs(stepFrequency(walking(hertz, start, 40).flatten(1)) - hertz), 0.05);
-            QCOMPARE_LT(((describeCycle(walking(hertz, start, 40)).terms - usual).norm() / usual.norm()).item<double>(),
-                        0.1);
+            QCOMPARE_LT(
+                ((describeCycle(walking(hertz, start, 40)).terms - usual).norm() / usual.norm()).item<double>(),
+                0.1);
         }
     }
 

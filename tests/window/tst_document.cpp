@@ -2,7 +2,6 @@
 #include "tests/support/support.h"
 #include "ui/document/document.h"
 
-
 #include <QSignalSpy>
 
 using namespace amble;

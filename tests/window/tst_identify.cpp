@@ -21,7 +21,9 @@ class IdentifyTest : public QObject {
     Scratch m_scratch;
     std::unique_ptr<User> m_user;
 
-    [[nodiscard]] Path video(const std::string& name) const { return m_scratch / ("p/synthetic-videos/" + name + ".mp4"); }
+    [[nodiscard]] Path video(const std::string& name) const {
+        return m_scratch / ("p/synthetic-videos/" + name + ".mp4");
+    }
     QString cell(const QString& table, int row, int column) {
         const QAbstractItemModel* model = m_user->find<QTableView>(table)->model();
         return model ? model->index(row, column).data().toString() : QString();
@@ -54,7 +56,8 @@ private slots:
         user.press(Qt::Key_7, Qt::AltModifier);
         auto* map = user.find<MapView>();
         User::waitUntil("the map", [&] { return map->points().size() == 48; });
-        const MapView::Point point = std::ranges::min(map->points(), {}, [](const auto& each) { return each.place.x(); });
+        const MapView::Point point =
+            std::ranges::min(map->points(), {}, [](const auto& each) { return each.place.x(); });
         User::clickAt(map, MapView::placeOf(point, map->size()).toPoint() - QPoint(5, 0));
         QCOMPARE(user.player().video().id, snapshot.walks[point.walk].id.video);
         QVERIFY(snapshot.walks[point.walk].frames.contains(user.player().frame()));
@@ -98,7 +101,9 @@ private slots:
         User& user = *m_user;
         user.drop(user.find<IdentifyPage>(), video("walker03_day2"));
         const WatchView& view = user.find<IdentifyPage>()->view();
-        User::waitUntil("a walker", [&] { return walker() && walker()->box && walker()->box->x > 10 && walker()->box->right() < 150; });
+        User::waitUntil("a walker", [&] {
+            return walker() && walker()->box && walker()->box->x > 10 && walker()->box->right() < 150;
+        });
         const Box box = walker()->box.value_or(Box());
         const QRect head(int(box.x), int(box.y), int(box.width), int(box.height / 6));
         const QRect legs = head.translated(0, int(box.height / 2));
@@ -133,7 +138,7 @@ private slots:
         user.find<QTableView>("galleryPeople")->selectRow(0);
         user.click("forgetEnrolled");
         QCOMPARE(user.find<QComboBox>("forgetWho")->currentText(), "<b>Ada</b>");
-        user.click("confirmForget");
+        user.click("confirm");
         user.focusWindow();
         User::waitUntil("the gallery", [&] { return cell("galleryPeople", 0, 0).isEmpty(); });
         QCOMPARE(user.document().undoStack().count(), 0);
@@ -146,16 +151,17 @@ private slots:
         QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
         auto* recipes = user.find<QListWidget>("comparedRecipes");
         for (int i = 0; i < recipes->count(); ++i)
-            recipes->item(i)->setCheckState(QStringList{"gei", "fdf"}.contains(recipes->item(i)->text()) ? Qt::Checked : Qt::Unchecked);
+            recipes->item(i)->setCheckState(
+                QStringList{"gei", "fdf"}.contains(recipes->item(i)->text()) ? Qt::Checked : Qt::Unchecked);
         user.fillIn("folds", "3");
-        user.click("confirmCompare");
+        user.click("confirm");
         user.focusWindow();
         user.waitForJobs();
         user.press(Qt::Key_4, Qt::ControlModifier);
         User::waitUntil("the table", [&] { return cell("comparison", 1, 0) == "gei"; });
         const QJsonValue same = succeed({"compare", toText(m_scratch / "p"), "gei", "--folds", "3"})[0];
         QVERIFY(cell("comparison", 1, 1).startsWith(QString::number(same["rank1"].toDouble(), 'f', 2)));
-        QCOMPARE(cell("comparison", 1, 4), "48");
+        QCOMPARE(cell("comparison", 1, 4).toInt(), same["probes"].toInt());
     }
 };
 

@@ -7,8 +7,8 @@
 #include "ui/annotate/timeline.h"
 #include "ui/common/pictures.h"
 #include "ui/common/plot.h"
-#include "ui/evaluate/confusion_view.h"
 #include "ui/document/match_strip.h"
+#include "ui/evaluate/confusion_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
@@ -56,7 +56,7 @@ private slots:
 
     void droppedVideosArePreviewedImportedAndExtracted() {
         User& user = *m_user;
-user.drop(&user.window, m_scratch / "videos");
+        user.drop(&user.window, m_scratch / "videos");
         QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
         user.fillIn("pattern", "{person}_day{day}");
         QTRY_VERIFY(user.find("confirmImport")->isEnabled());

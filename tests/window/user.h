@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/system/files.h"
 #include "ui/annotate/annotate_page.h"
 #include "ui/annotate/viewer.h"
 #include "ui/evaluate/evaluate_page.h"
 #include "ui/shell/main_window.h"
-#include "core/system/files.h"
 
 #include <QApplication>
-#include <QLineEdit>
-#include <QTest>
-#include <QMimeData>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTest>
 
 namespace amble::test {
 
@@ -56,28 +56,28 @@ public:
     }
 
     void drop(QWidget* widget, const Path& path) {
-QMimeData data;
-data.setUrls({QUrl::fromLocalFile(toQt(path))});
-QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-QApplication::sendEvent(widget, &enter);
-QApplication::sendEvent(widget, &release);
-}
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(toQt(path))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(widget, &enter);
+        QApplication::sendEvent(widget, &release);
+    }
 
-/// Answers the file dialog that opens next.
-static void chooseFileNext(const Path& path) {
-QTimer::singleShot(50, qApp, [path] {
-auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-if (!dialog) {
-chooseFileNext(path);
-return;
-}
-dialog->findChild<QLineEdit*>()->setText(toQt(path));
-static_cast<QDialog*>(dialog)->accept();
-});
-}
+    /// Answers the file dialog that opens next.
+    static void chooseFileNext(const Path& path) {
+        QTimer::singleShot(50, qApp, [path] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            if (!dialog) {
+                chooseFileNext(path);
+                return;
+            }
+            dialog->findChild<QLineEdit*>()->setText(toQt(path));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+    }
 
-/// Drags between two points of the video's frame.
+    /// Drags between two points of the video's frame.
     void drag(QPointF from, QPointF to) {
         auto* viewer = find<Viewer>();
         QTest::mousePress(viewer, Qt::LeftButton, {}, viewer->view().map(from).toPoint());

@@ -168,7 +168,8 @@ int Player::walk() const {
 std::vector<int> Player::tracksAt(int frame) const {
     std::vector<int> numbers;
     for (const auto& [number, track] : m_annotation.tracks)
-        if (!track.deleted && track.frames().contains(frame))
+        if (!track.deleted && track.frames().contains(frame) &&
+            (!track.at(frame).hidden || number == m_track || m_annotation.walkAt(number, frame)))
             numbers.push_back(number);
     return numbers;
 }

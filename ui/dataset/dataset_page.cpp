@@ -3,8 +3,8 @@
 #include "ui/common/widgets.h"
 #include "ui/dataset/review_queue.h"
 #include "ui/dataset/split_editor.h"
-#include "ui/dataset/walk_browser.h"
 #include "ui/dataset/suggestion_list.h"
+#include "ui/dataset/walk_browser.h"
 
 #include <QStackedLayout>
 #include <QTabWidget>
@@ -19,7 +19,7 @@ DatasetPage::DatasetPage(Document& document, QAction* import, QAction* extract) 
     tabs->addTab(split, tr("Counts and split"));
     tabs->addTab(new ReviewQueue(document), tr("Review"));
     tabs->addTab(new SuggestionList(document), tr("Suggestions"));
-addTabActions(this, tabs);
+    addTabActions(this, tabs);
     connect(split, &SplitEditor::walksRequested, this, [=](const QString& filter) {
         browser->setFilter(filter);
         tabs->setCurrentWidget(browser);

@@ -56,7 +56,7 @@ ImportDialog::ImportDialog(QWidget* parent, const QStringList& paths)
 
 QWidget* ImportDialog::makeForm() {
     m_pattern->setPlaceholderText(tr("For example {person}_{view}* for ada_090_take2.mp4"));
-    m_table->setPlaceholderText(tr("CSV or TSV, with a column named video"));
+    m_table->setPlaceholderText(tr("CSV, TSV or xlsx, with a column named video"));
     m_layout->addItems(QStringList(tr("Recognise it")) + qs(layoutNames()));
     m_fps->setRange(0, maxFrameRate);
     m_fps->setSpecialValueText(tr("From seqinfo.ini or the layout; else 25 is assumed"));
@@ -66,7 +66,7 @@ QWidget* ImportDialog::makeForm() {
         add({QFileDialog::getExistingDirectory(this, tr("Add a folder"))});
     });
     QPushButton* table = makeButton(tr("Choose…"), "chooseTable", [this] {
-        add({QFileDialog::getOpenFileName(this, tr("Label table"), {}, tr("Tables (*.csv *.tsv)"))});
+        add({QFileDialog::getOpenFileName(this, tr("Label table"), {}, tr("Tables (*.csv *.tsv *.xlsx)"))});
     });
     auto* widget = new QWidget;
     auto* form = new QFormLayout(widget);

@@ -1,7 +1,7 @@
 #include "ui/dataset/review_queue.h"
 
-#include "ui/common/widgets.h"
 #include "core/pipelines/label_advice.h"
+#include "ui/common/widgets.h"
 
 #include <QPushButton>
 
@@ -39,47 +39,53 @@ void ReviewQueue::refresh() {
             return reviewProject(project, progress);
         },
         [this](std::vector<Finding> findings) {
-m_ofBoxes = std::move(findings);
-// Checking the labels takes seconds, so the rest shows first, with the last doubts that still hold.
-std::erase_if(m_ofLabels, [&](const auto& doubt) {
-const Catalogue& now = m_document.catalogue();
-const WalkId id = doubt.first.walk;
-return !now.contains(id) || now.walk(id).reviewed || now.walk(id).excluded || labelOf(now.labels(id), "person") != doubt.second;
-});
-checkLabels();
-present();
-}); }
+            m_ofBoxes = std::move(findings);
+            // Checking the labels takes seconds, so the rest shows first, with the last doubts that still hold.
+            std::erase_if(m_ofLabels, [&](const auto& doubt) {
+                const Catalogue& now = m_document.catalogue();
+                const WalkId id = doubt.first.walk;
+                return !now.contains(id) || now.walk(id).reviewed || now.walk(id).excluded ||
+                       labelOf(now.labels(id), "person") != doubt.second;
+            });
+            checkLabels();
+            present();
+        });
+}
 
 void ReviewQueue::checkLabels() {
-m_worker.run([folder = m_document.folder()](Progress& progress) {
-Project project(folder);
-return doubtLabels(project, progress);
-}, [this](const std::vector<Finding>& doubts) {
-m_ofLabels.clear();
-for (const Finding& doubt : doubts)
-if (m_document.catalogue().contains(doubt.walk))
-m_ofLabels.emplace_back(doubt, labelOf(m_document.catalogue().labels(doubt.walk), "person"));
-present();
-});
+    m_worker.run(
+        [folder = m_document.folder()](Progress& progress) {
+            Project project(folder);
+            return doubtLabels(project, progress);
+        },
+        [this](const std::vector<Finding>& doubts) {
+            m_ofLabels.clear();
+            for (const Finding& doubt : doubts)
+                if (m_document.catalogue().contains(doubt.walk))
+                    m_ofLabels.emplace_back(doubt, labelOf(m_document.catalogue().labels(doubt.walk), "person"));
+            present();
+        });
 }
 
 void ReviewQueue::present() {
-const auto doubts = m_ofLabels | std::views::keys;
-std::vector<Finding> findings = worstFirst(m_ofBoxes, {doubts.begin(), doubts.end()});
+    const auto doubts = m_ofLabels | std::views::keys;
+    std::vector<Finding> findings = worstFirst(m_ofBoxes, {doubts.begin(), doubts.end()});
     const Catalogue& catalogue = m_document.catalogue();
     std::erase_if(findings, [&](const Finding& finding) { return !catalogue.contains(finding.walk); });
     // The selection stays on its finding, if that is still there.
-int current = std::max(0, m_table->currentIndex().row());
-if (current > 0 && current < std::ssize(m_findings)) {
-const auto identity = [](const Finding& finding) { return std::pair(finding.walk, finding.doubt); };
-if (const auto same = std::ranges::find(findings, identity(m_findings[current]), identity); same != findings.end())
-current = int(same - findings.begin());
-}
-m_findings = std::move(findings);
+    int current = std::max(0, m_table->currentIndex().row());
+    if (current > 0 && current < std::ssize(m_findings)) {
+        const auto identity = [](const Finding& finding) { return std::pair(finding.walk, finding.doubt); };
+        if (const auto same = std::ranges::find(findings, identity(m_findings[current]), identity);
+            same != findings.end())
+            current = int(same - findings.begin());
+    }
+    m_findings = std::move(findings);
     const std::map<Doubt, QString> names{
         {Doubt::Conflict, tr("Conflict")},         {Doubt::Duplicate, tr("Duplicate")},
         {Doubt::Swap, tr("Likely identity swap")}, {Doubt::Jump, tr("The box jumps")},
-        {Doubt::Weak, tr("Weak detections")},      {Doubt::Short, tr("Short walk")}, {Doubt::Label, tr("Likely wrong label")}};
+        {Doubt::Weak, tr("Weak detections")},      {Doubt::Short, tr("Short walk")},
+        {Doubt::Label, tr("Likely wrong label")}};
     std::vector<Row> rows{{tr("Problem").toStdString(), tr("Video").toStdString(), tr("Track").toStdString(),
                            tr("Frame").toStdString(), tr("Detail").toStdString()}};
     for (const Finding& finding : m_findings)
@@ -90,8 +96,8 @@ m_findings = std::move(findings);
     m_table->selectRow(std::min(current, int(m_findings.size()) - 1));
     m_summary->setText(m_findings.empty() ? tr("Nothing needs a look. Go on to Train.")
                                           : tr("%n to look at, worst first.", nullptr, int(m_findings.size())));
-if (m_worker.busy())
-m_summary->setText(m_summary->text() + ' ' + tr("Checking the labels…"));
+    if (m_worker.busy())
+        m_summary->setText(m_summary->text() + ' ' + tr("Checking the labels…"));
 }
 
 std::vector<WalkId> ReviewQueue::selection() const {

@@ -21,7 +21,7 @@ protected:
 
 private:
     void checkLabels();
-void present();
+    void present();
     [[nodiscard]] std::vector<WalkId> selection() const;
     void openCurrent();
 
@@ -29,8 +29,8 @@ void present();
     QLabel* m_summary;
     QTableView* m_table;
     std::vector<Finding> m_ofBoxes;
-std::vector<std::pair<Finding, std::string>> m_ofLabels; ///< Each with the label that it doubts.
-std::vector<Finding> m_findings;
+    std::vector<std::pair<Finding, std::string>> m_ofLabels; ///< Each with the label that it doubts.
+    std::vector<Finding> m_findings;
     Worker m_worker;
 };
 

@@ -14,7 +14,9 @@ namespace amble {
 constexpr std::size_t walksShown = 7;
 
 SuggestionList::SuggestionList(Document& document)
-    : m_document(document), m_summary(makeLabel()), m_table(makeTable("suggestions", tr("Groups of unlabelled walks"))), m_strip(new MatchStrip(document.project())) {
+    : m_document(document), m_summary(makeLabel()),
+      m_table(makeTable("suggestions", tr("Groups of unlabelled walks"))),
+      m_strip(new MatchStrip(document.project())) {
     QAction* accept = makeAction(this, "acceptSuggestion", tr("Accept the name"), {Qt::Key_A}, [this] {
         if (const Suggestion* group = current(); group && !group->person.empty())
             m_document.label(std::vector(group->walks), "person", std::string(group->person));
@@ -26,9 +28,14 @@ SuggestionList::SuggestionList(Document& document)
         }
     });
     QAction* again = makeAction(this, "suggestAgain", tr("Group again"), {Qt::Key_F5}, [this] { refresh(); });
-    auto* labels = new LabelBar(document, this, 10, [this] { return current() ? current()->walks : std::vector<WalkId>(); });
+    auto* labels =
+        new LabelBar(document, this, 10, [this] { return current() ? current()->walks : std::vector<WalkId>(); });
     m_strip->setFixedHeight(210);
-    fill(this, column({row({{m_summary, 1}, makeButton(again), makeButton(drop), makeButton(accept, "primary")}), {m_table, 1}, m_strip, labels}, 8));
+    fill(this, column({row({{m_summary, 1}, makeButton(again), makeButton(drop), makeButton(accept, "primary")}),
+                       {m_table, 1},
+                       m_strip,
+                       labels},
+                      8));
     setFocusProxy(m_table);
     // While it shows, the list only loses what gets a label, so that it holds still under the user's hands.
     connect(&document, &Document::changed, this, [this] { isVisible() ? present() : invalidate(); });
@@ -52,14 +59,18 @@ void SuggestionList::refresh() {
 void SuggestionList::present() {
     const Catalogue& catalogue = m_document.catalogue();
     for (Suggestion& group : m_groups)
-        std::erase_if(group.walks, [&](WalkId id) { return !catalogue.contains(id) || catalogue.labels(id).contains("person"); });
+        std::erase_if(group.walks, [&](WalkId id) {
+            return !catalogue.contains(id) || catalogue.labels(id).contains("person");
+        });
     std::erase_if(m_groups, [](const Suggestion& group) { return group.walks.empty(); });
-    std::vector<Row> rows{{tr("Seems to be").toStdString(), tr("Score").toStdString(), tr("Walks").toStdString(), tr("Videos").toStdString()}};
+    std::vector<Row> rows{{tr("Seems to be").toStdString(), tr("Score").toStdString(), tr("Walks").toStdString(),
+                           tr("Videos").toStdString()}};
     for (const Suggestion& group : m_groups) {
         std::set<std::string> videos;
         for (const WalkId id : group.walks)
             videos.insert(catalogue.videos.at(id.video).record.name);
-        rows.push_back({group.person.empty() ? tr("(someone new)").toStdString() : group.person, group.person.empty() ? "" : fmt::format("{:.2f}", group.score),
+        rows.push_back({group.person.empty() ? tr("(someone new)").toStdString() : group.person,
+                        group.person.empty() ? "" : fmt::format("{:.2f}", group.score),
                         std::to_string(group.walks.size()), someOf({videos.begin(), videos.end()})});
     }
     const int place = std::max(0, m_table->currentIndex().row());
@@ -68,7 +79,8 @@ void SuggestionList::present() {
     m_strip->setCards({});
     m_table->selectRow(std::min(place, int(m_groups.size()) - 1));
     if (!m_worker.busy())
-        m_summary->setText(m_groups.empty() ? tr("No group is left.") : tr("A accepts the name, and L types another."));
+        m_summary->setText(m_groups.empty() ? tr("No group is left.")
+                                            : tr("A accepts the name, and L types another."));
 }
 
 Suggestion* SuggestionList::current() {

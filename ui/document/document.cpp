@@ -1,9 +1,9 @@
 #include "ui/document/document.h"
 
-#include "core/project/edits.h"
-#include "ui/common/widgets.h"
 #include "core/pipelines/score_tables.h"
+#include "core/project/edits.h"
 #include "core/system/files.h"
+#include "ui/common/widgets.h"
 
 #include <unordered_set>
 
@@ -120,30 +120,30 @@ const std::map<std::string, std::vector<std::string>>& Document::labelValues() {
 }
 
 void Document::listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent) const {
-for (int i = box.count() - 1; i >= 0; --i)
-if (std::ranges::count(m_runs, fromQt(box.itemData(i).toString()), &Run::folder) == 0)
-box.removeItem(i);
-for (const Run& run : m_runs)
-if (test(run) && box.findData(toQt(run.folder)) < 0) {
-QSignalBlocker quiet(box); // the current run only changes its place
-if (box.count() == 0)
-quiet.unblock();
-box.insertItem(0, QString("%1 · %2").arg(qs(run.name), qs(describe(run.split))), toQt(run.folder));
-quiet.unblock();
-if (!keepCurrent)
-box.setCurrentIndex(0);
-}
+    for (int i = box.count() - 1; i >= 0; --i)
+        if (std::ranges::count(m_runs, fromQt(box.itemData(i).toString()), &Run::folder) == 0)
+            box.removeItem(i);
+    for (const Run& run : m_runs)
+        if (test(run) && box.findData(toQt(run.folder)) < 0) {
+            QSignalBlocker quiet(box); // the current run only changes its place
+            if (box.count() == 0)
+                quiet.unblock();
+            box.insertItem(0, QString("%1 · %2").arg(qs(run.name), qs(describe(run.split))), toQt(run.folder));
+            quiet.unblock();
+            if (!keepCurrent)
+                box.setCurrentIndex(0);
+        }
 }
 
 void Document::requestPerson(int video, int frame, const Box& box) {
-attempt([&] {
-m_project.video(video); // says so if it is gone
-std::pair best(0.F, 0);
-for (const auto& [number, track] : m_project.annotation(video).tracks)
-if (!track.deleted && track.frames().contains(frame))
-best = std::max(best, {overlap(track.at(frame).box, box), number});
-emit frameRequested(video, frame, best.first > 0 ? best.second : 0);
-});
+    attempt([&] {
+        m_project.video(video); // says so if it is gone
+        std::pair best(0.F, 0);
+        for (const auto& [number, track] : m_project.annotation(video).tracks)
+            if (!track.deleted && track.frames().contains(frame))
+                best = std::max(best, {overlap(track.at(frame).box, box), number});
+        emit frameRequested(video, frame, best.first > 0 ? best.second : 0);
+    });
 }
 
 void Document::absorb(const std::vector<Change>& changes) {

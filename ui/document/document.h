@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/pipelines/compare.h"
 #include "core/pipelines/extract.h"
 #include "core/pipelines/import.h"
 #include "core/pipelines/train.h"
 #include "ui/common/worker.h"
 #include "ui/document/job_queue.h"
-#include "core/pipelines/compare.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -28,12 +28,13 @@ public:
     /// The values of each label, in natural order.
     const std::map<std::string, std::vector<std::string>>& labelValues();
     [[nodiscard]] const std::vector<Run>& runs() const { return m_runs; }
-    /// Brings a combo box up to date with the runs that pass `test`, newest first, each with its folder as data. A new run
-/// becomes the current one, unless `keepCurrent`.
-void listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent = false) const;
-/// Emits frameRequested() for whoever is in that box. Tracks may have been renumbered since it was found.
-void requestPerson(int video, int frame, const Box& box);
-QUndoStack& undoStack() { return m_undo; }
+    /// Brings a combo box up to date with the runs that pass `test`, newest first, each with its folder as data. A
+    /// new run
+    /// becomes the current one, unless `keepCurrent`.
+    void listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent = false) const;
+    /// Emits frameRequested() for whoever is in that box. Tracks may have been renumbered since it was found.
+    void requestPerson(int video, int frame, const Box& box);
+    QUndoStack& undoStack() { return m_undo; }
     /// Imports, extractions and exports.
     JobQueue& jobs() { return m_jobs; }
     JobQueue& trainings() { return m_trainings; }
@@ -55,9 +56,9 @@ QUndoStack& undoStack() { return m_undo; }
     void startExtraction(const ExtractOptions& options);
     void startTraining(const TrainOptions& options);
     void startComparison(const CompareOptions& options);
-/// It cannot be undone, and it empties the undo stack.
-void forget(const std::string& person, bool deleteRuns);
-void resumeTraining(const Run& run);
+    /// It cannot be undone, and it empties the undo stack.
+    void forget(const std::string& person, bool deleteRuns);
+    void resumeTraining(const Run& run);
     /// Queues work that gets a connection of its own to the project, and returns a sentence for the user.
     void startJob(const QString& title, const std::function<QString(Project&, Progress&)>& work);
 
@@ -69,8 +70,8 @@ signals:
     void changed();
     void runsChanged();
     void splitChanged();
-void compared(const std::vector<amble::Path>& runs);
-void forgot();
+    void compared(const std::vector<amble::Path>& runs);
+    void forgot();
     /// The curve of the run in training has grown.
     void runProgressed(const amble::Run& run);
     void noted(const QString& message);
@@ -102,5 +103,8 @@ private:
     JobQueue m_jobs;
     JobQueue m_trainings;
 };
+
+/// For the end of a job: the batch went on without these, but the user must not miss them.
+void throwIfAny(const std::vector<std::string>& problems);
 
 } // namespace amble

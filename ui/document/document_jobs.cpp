@@ -1,20 +1,16 @@
 // The part of Document that starts the pipelines.
 
 #include "core/base/error.h"
+#include "core/pipelines/forget.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
-#include "core/pipelines/forget.h"
 
 namespace amble {
-namespace {
 
-/// The batch went on without these, but the user must not miss them.
 void throwIfAny(const std::vector<std::string>& problems) {
     if (!problems.empty())
         throw Error(Fault::BadInput, "{}", join(problems, "\n"));
 }
-
-} // namespace
 
 void Document::startJob(const QString& title, const std::function<QString(Project&, Progress&)>& work) {
     m_jobs.add(title, [this, work, folder = folder()](Progress& progress) {
@@ -53,14 +49,14 @@ void Document::queueTraining(const QString& title,
             QMetaObject::invokeMethod(this, [this, run] { emit runProgressed(run); }, Qt::QueuedConnection);
         };
         return [this, runs = work(project, progress, tell)] {
-m_runsStamp.clear();
-emit noted(tr("Trained %1. Its scores are in Evaluate.").arg(qs(someOf(namesOf(runs)))));
-if (runs.size() > 1 && attempt([&] { reloadRuns(); })) {
-std::vector<Path> folders(runs.size());
-std::ranges::transform(runs, folders.begin(), &Run::folder);
-emit compared(folders);
-}
-};
+            m_runsStamp.clear();
+            emit noted(tr("Trained %1. Its scores are in Evaluate.").arg(qs(someOf(namesOf(runs)))));
+            if (runs.size() > 1 && attempt([&] { reloadRuns(); })) {
+                std::vector<Path> folders(runs.size());
+                std::ranges::transform(runs, folders.begin(), &Run::folder);
+                emit compared(folders);
+            }
+        };
     });
 }
 
@@ -79,25 +75,28 @@ void Document::resumeTraining(const Run& run) {
 }
 
 void Document::startComparison(const CompareOptions& options) {
-queueTraining(qs(join(options.recipes)), [options](Project& project, Progress& progress, const RunListener& tell) {
-std::vector<Run> runs;
-for (const Contender& contender : runComparison(project, options, progress, tell))
-for (const Evaluation& fold : contender.folds)
-runs.push_back(fold.run);
-return runs;
-});
+    queueTraining(qs(join(options.recipes)),
+                  [options](Project& project, Progress& progress, const RunListener& tell) {
+                      std::vector<Run> runs;
+                      for (const Contender& contender : runComparison(project, options, progress, tell))
+                          for (const Evaluation& fold : contender.folds)
+                              runs.push_back(fold.run);
+                      return runs;
+                  });
 }
 
 void Document::forget(const std::string& person, bool deleteRuns) {
-m_jobs.add(tr("Forgetting"), [this, person, deleteRuns, folder = folder()](Progress&) {
-Project project(folder);
-return [this, deleteRuns, gone = forgetPerson(project, person, deleteRuns)] {
-m_undo.clear();
-emit forgot();
-const QString runs = deleteRuns ? tr("Deleted the runs %1.") : tr("These runs were trained on them: %1.");
-emit noted(tr("Erased %n walk(s) and their gallery entries.", nullptr, gone.walks) + (gone.runs.empty() ? QString() : ' ' + runs.arg(qs(join(gone.runs)))));
-};
-});
+    m_jobs.add(tr("Forgetting"), [this, person, deleteRuns, folder = folder()](Progress&) {
+        Project project(folder);
+        return [this, deleteRuns, gone = forgetPerson(project, person, deleteRuns)] {
+            m_undo.clear();
+            emit forgot();
+            const QString runs =
+                deleteRuns ? tr("Deleted the runs %1.") : tr("These runs were trained on them: %1.");
+            emit noted(tr("Erased %n walk(s) and their gallery entries.", nullptr, gone.walks) +
+                       (gone.runs.empty() ? QString() : ' ' + runs.arg(qs(join(gone.runs)))));
+        };
+    });
 }
 
 } // namespace amble

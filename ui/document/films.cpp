@@ -13,14 +13,13 @@ namespace {
 constexpr int mostFilms = 160; // of at most 2 MB each
 constexpr std::size_t mostWaiting = 120;
 
-
 Film makeFilm(const Project& project, const VideoRecord& record, const Track& boxes, Progress& progress) {
     const auto video = openVideo(project, record);
-Film film{.frames = filmFrames(boxes, video->info())};
-for (const int frame : film.frames) {
-progress.check();
-film.pictures.push_back(imageOf(filmPicture(video->colour(frame), boxes.at(frame).box)));
-}
+    Film film{.frames = filmFrames(boxes, video->info())};
+    for (const int frame : film.frames) {
+        progress.check();
+        film.pictures.push_back(imageOf(filmPicture(video->colour(frame), boxes.at(frame).box)));
+    }
     return film;
 }
 

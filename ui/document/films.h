@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "ui/common/worker.h"
 #include "core/vision/film.h"
+#include "ui/common/worker.h"
 
 #include <QCache>
 #include <QImage>

@@ -1,11 +1,12 @@
 #include "ui/document/forget_dialog.h"
 
 #include "core/project/enrolments.h"
+#include "ui/common/form_dialog.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialog>
+
 #include <QLabel>
 #include <QPushButton>
 
@@ -19,36 +20,36 @@ void askWhomToForget(QWidget* parent, Document& document, const QString& person)
     });
     names.removeDuplicates();
 
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(QDialog::tr("Forget a person"));
-    auto* who = named(new QComboBox, "forgetWho", QDialog::tr("Person"));
+    auto* dialog = new FormDialog(parent, QDialog::tr("Forget a person"));
+    auto* who = dialog->add(new QComboBox, "forgetWho", QDialog::tr("Person"));
     who->addItems(names);
     who->setPlaceholderText(QDialog::tr("Choose a person"));
     who->setCurrentIndex(int(names.indexOf(person)));
-    QLabel* trained = makeLabel({}, "hint");
-    auto* deleteRuns = new QCheckBox(QDialog::tr("Delete those runs too"));
-    QPushButton* cancel = makeButton(QDialog::tr("Cancel"), "cancel", [dialog] { dialog->reject(); });
-    QPushButton* forget = makeButton(QDialog::tr("Forget for good"), "confirmForget", [=, &document] {
-        document.forget(who->currentText().toStdString(), deleteRuns->isEnabled() && deleteRuns->isChecked());
-        dialog->accept();
-    });
+    dialog->addWide(makeLabel(QDialog::tr("Their walks, labels, cached data and gallery entries are erased. This "
+                                          "cannot be undone. Their video files stay where they are."),
+                              "warning"));
+    QLabel* trained = dialog->addWide(makeLabel({}, "hint"));
+    auto* deleteRuns = dialog->addWide(new QCheckBox(QDialog::tr("Delete those runs too")));
+    QPushButton* forget = dialog->ask(
+        QDialog::tr("Forget for good"),
+        [=, &document] {
+            document.forget(who->currentText().toStdString(), deleteRuns->isEnabled() && deleteRuns->isChecked());
+            return true;
+        },
+        true);
     const auto update = [=, &document] {
         std::vector<std::string> runs;
         for (const Run& run : document.runs())
             if (run.wasTrainedOn(who->currentText().toStdString()))
                 runs.push_back(run.name);
-        trained->setText(runs.empty() ? QDialog::tr("No run was trained on them.") : QDialog::tr("These runs were trained on them, and their weights stay: %1.").arg(qs(someOf(runs))));
+        trained->setText(runs.empty() ? QDialog::tr("No run was trained on them.")
+                                      : QDialog::tr("These runs were trained on them, and their weights stay: %1.")
+                                            .arg(qs(someOf(runs))));
         deleteRuns->setEnabled(!runs.empty());
         forget->setEnabled(who->currentIndex() >= 0);
     };
     QObject::connect(who, &QComboBox::currentIndexChanged, dialog, update);
     update();
-    fill(dialog, column({who, makeLabel(QDialog::tr("Their walks, labels, cached data and gallery entries are erased. This cannot be undone. Their video files stay where they are."), "warning"),
-                         trained, deleteRuns, row({nullptr, cancel, forget})}, 12));
-    cancel->setDefault(true);
-    dialog->resize(440, 200);
-    dialog->open();
 }
 
 } // namespace amble

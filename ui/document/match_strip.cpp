@@ -52,7 +52,9 @@ void MatchStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(hasFocus() && i == m_current ? QPen(palette().text(), 2) : border);
         painter.setBrush(palette().base());
         painter.drawRoundedRect(place, 6, 6);
-        if (card.video.id != 0 || card.film) drawFilm(painter, card.film ? card.film.get() : filmOf(card), place.adjusted(6, line + 8, -6, -line - 8), palette());
+        if (card.video.id != 0 || card.film)
+            drawFilm(painter, card.film ? card.film.get() : filmOf(card),
+                     place.adjusted(6, line + 8, -6, -line - 8), palette());
         const QRect text = place.adjusted(6, 4, -6, -4);
         painter.setPen(palette().text().color());
         painter.drawText(

@@ -18,7 +18,7 @@ public:
         std::optional<bool> right; ///< Unset for the walk itself.
         VideoRecord video;         ///< Its id is 0 where there is no walk to show.
         Track boxes;
-std::shared_ptr<const Film> film; ///< In place of the two before.
+        std::shared_ptr<const Film> film; ///< In place of the two before.
     };
 
     explicit MatchStrip(Project& project);

@@ -59,7 +59,8 @@ std::vector<Run> RunList::ticked() const {
     return runs;
 }
 
-void RunList::setTicked(const std::vector<Path>& folders) { m_ticked = {folders.begin(), folders.end()};
+void RunList::setTicked(const std::vector<Path>& folders) {
+    m_ticked = {folders.begin(), folders.end()};
     refresh();
     emit ticksChanged();
 }

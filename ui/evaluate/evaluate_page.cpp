@@ -3,10 +3,10 @@
 #include "core/pipelines/score_tables.h"
 #include "core/system/files.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/widgets.h"
-#include "ui/evaluate/confusion_view.h"
-#include "ui/document/match_strip.h"
 #include "ui/common/percent.h"
+#include "ui/common/widgets.h"
+#include "ui/document/match_strip.h"
+#include "ui/evaluate/confusion_view.h"
 #include "ui/evaluate/probe_browser.h"
 #include "ui/evaluate/report.h"
 #include "ui/evaluate/score_tabs.h"
@@ -55,9 +55,15 @@ EvaluatePage::EvaluatePage(Document& document, QAction* train)
     connect(m_gallery, &QLineEdit::editingFinished, this, &EvaluatePage::invalidate);
     connect(&document, &Document::runsChanged, this, &EvaluatePage::listRuns);
     connect(&document, &Document::changed, this, &EvaluatePage::invalidate);
-    connect(&document, &Document::forgot, this, [this] { m_loaded.clear(); invalidate(); });
-connect(&document, &Document::compared, this, [this](const std::vector<Path>& runs) { showRun(runs.front()); m_tabs->compare(runs); });
-connect(&m_loader, &Worker::failed, this, [this](const QString& message) {
+    connect(&document, &Document::forgot, this, [this] {
+        m_loaded.clear();
+        invalidate();
+    });
+    connect(&document, &Document::compared, this, [this](const std::vector<Path>& runs) {
+        showRun(runs.front());
+        m_tabs->compare(runs);
+    });
+    connect(&m_loader, &Worker::failed, this, [this](const QString& message) {
         m_evaluation.reset();
         m_results->hide();
         m_remarks->setText(message);
@@ -91,7 +97,7 @@ QWidget* EvaluatePage::makeExports() {
 }
 
 void EvaluatePage::listRuns() {
-m_document.listRuns(*m_run, &Run::finished);
+    m_document.listRuns(*m_run, &Run::finished);
     m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
 }
 

@@ -56,7 +56,8 @@ void MapView::compute() {
             Random(0).shuffle(points);
             points.resize(std::min(points.size(), mostPoints));
             Vectors embeddings(points.size());
-            std::ranges::transform(points, embeddings.begin(), [&](const Point& point) { return evaluation->embeddingOf(point.walk); });
+            std::ranges::transform(points, embeddings.begin(),
+                                   [&](const Point& point) { return evaluation->embeddingOf(point.walk); });
             for (auto point = points.begin(); const cv::Point2f place : mapEmbeddings(embeddings, progress))
                 (point++)->place = {place.x, place.y};
             return points;
@@ -71,7 +72,9 @@ QPointF MapView::placeOf(const Point& point, QSize size) {
     return {28 + point.place.x() * (size.width() - 56), 28 + point.place.y() * (size.height() - 64)};
 }
 
-std::string MapView::classOf(const SnapshotWalk& walk) const { return labelOf(walk.labels, m_evaluation->run.split.target); }
+std::string MapView::classOf(const SnapshotWalk& walk) const {
+    return labelOf(walk.labels, m_evaluation->run.split.target);
+}
 
 void MapView::drawOn(QPaintDevice& device, QSize size) {
     QPainter painter(&device);
@@ -79,7 +82,8 @@ void MapView::drawOn(QPaintDevice& device, QSize size) {
     painter.fillRect(QRect({}, size), palette().base());
     painter.setPen(palette().placeholderText().color());
     painter.drawText(QRect({}, size).adjusted(6, 0, -6, -3), m_points.empty() ? Qt::AlignCenter : Qt::AlignBottom,
-                     m_points.empty() ? tr("Placing the walks…") : tr("Hollow points are test walks. Click one to open it."));
+                     m_points.empty() ? tr("Placing the walks…")
+                                      : tr("Hollow points are test walks. Click one to open it."));
     std::map<std::string, std::vector<Point>> classes;
     for (const Point& point : m_points)
         classes[classOf(m_evaluation->snapshot.walks[point.walk])].push_back(point);
@@ -94,7 +98,8 @@ void MapView::drawOn(QPaintDevice& device, QSize size) {
             painter.drawPolygon(markOf(place, placeOf(point, size)));
             across.push_back(point.place.x());
         }
-        const Point& middle = *std::ranges::find(points, median(across), [](const Point& point) { return point.place.x(); });
+        const Point& middle =
+            *std::ranges::find(points, median(across), [](const Point& point) { return point.place.x(); });
         if (classes.size() <= mostNames || m_hovered == name)
             names.emplace_back(placeOf(middle, size), qs(name));
         ++place;
@@ -102,22 +107,25 @@ void MapView::drawOn(QPaintDevice& device, QSize size) {
     painter.setOpacity(1);
     painter.setPen(palette().text().color());
     QColor plate = palette().base().color();
-plate.setAlpha(200);
-for (const auto& [where, name] : names) {
-QRectF room = fontMetrics().tightBoundingRect(name).adjusted(-2, -2, 2, 2);
-room.moveCenter(where - QPointF(0, 13));
-painter.fillRect(room, plate);
-painter.drawText(room, int(Qt::AlignCenter) | Qt::TextDontClip, name);
-}
+    plate.setAlpha(200);
+    for (const auto& [where, name] : names) {
+        QRectF room = fontMetrics().tightBoundingRect(name).adjusted(-2, -2, 2, 2);
+        room.moveCenter(where - QPointF(0, 13));
+        painter.fillRect(room, plate);
+        painter.drawText(room, int(Qt::AlignCenter) | Qt::TextDontClip, name);
+    }
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/) { drawOn(*this, size()); }
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    drawOn(*this, size());
+}
 
 std::vector<Row> MapView::table() const {
     std::vector<Row> rows{{"Video", "First frame", m_evaluation->run.split.target, "x", "y"}};
     for (const auto& [number, place] : m_points) {
         const SnapshotWalk& walk = m_evaluation->snapshot.walks[number];
-        rows.push_back({m_evaluation->snapshot.videos.at(walk.id.video).name, std::to_string(walk.frames.first), classOf(walk), fmt::format("{:.4f}", place.x()), fmt::format("{:.4f}", place.y())});
+        rows.push_back({m_evaluation->snapshot.videos.at(walk.id.video).name, std::to_string(walk.frames.first),
+                        classOf(walk), fmt::format("{:.4f}", place.x()), fmt::format("{:.4f}", place.y())});
     }
     return rows;
 }
@@ -125,14 +133,19 @@ std::vector<Row> MapView::table() const {
 const SnapshotWalk* MapView::walkAt(QPointF pointer) const {
     const auto distance = [&](const Point& point) { return QLineF(placeOf(point, size()), pointer).length(); };
     const auto nearest = std::ranges::min_element(m_points, {}, distance);
-    return nearest != m_points.end() && distance(*nearest) < 10 ? &m_evaluation->snapshot.walks[nearest->walk] : nullptr;
+    return nearest != m_points.end() && distance(*nearest) < 10 ? &m_evaluation->snapshot.walks[nearest->walk]
+                                                                : nullptr;
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
     const SnapshotWalk* walk = walkAt(event->position());
     m_hovered = walk ? std::optional(classOf(*walk)) : std::nullopt;
     setCursor(walk ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(), walk ? plainTip(qs(m_evaluation->snapshot.videos.at(walk->id.video).name + "\n" + describe(walk->labels))) : QString(), this);
+    QToolTip::showText(
+        event->globalPosition().toPoint(),
+        walk ? plainTip(qs(m_evaluation->snapshot.videos.at(walk->id.video).name + "\n" + describe(walk->labels)))
+             : QString(),
+        this);
     update();
 }
 

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::vector<Row> table() const;
 
     struct Point {
-        int walk = 0; ///< In the snapshot.
+        int walk = 0;  ///< In the snapshot.
         QPointF place; ///< From 0 to 1.
     };
     [[nodiscard]] const std::vector<Point>& points() const { return m_points; }

@@ -28,7 +28,6 @@ private:
     void list(const QString& title, const std::function<bool(const Probe&)>& wanted);
     void showMistakes();
     void play(int row);
-    
 
     Document& m_document;
     std::shared_ptr<const Evaluation> m_evaluation;

@@ -4,10 +4,10 @@
 #include "core/evaluate/filter.h"
 #include "core/pipelines/score_tables.h"
 #include "core/system/files.h"
+#include "ui/common/percent.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/evaluate/confusion_view.h"
-#include "ui/common/percent.h"
 #include "ui/evaluate/score_plots.h"
 
 #include <QBuffer>

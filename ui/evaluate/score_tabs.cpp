@@ -1,13 +1,13 @@
 #include "ui/evaluate/score_tabs.h"
 
 #include "core/evaluate/filter.h"
+#include "core/pipelines/compare.h"
 #include "core/pipelines/score_tables.h"
 #include "ui/common/widgets.h"
 #include "ui/document/run_list.h"
 #include "ui/evaluate/confusion_view.h"
-#include "ui/evaluate/score_plots.h"
 #include "ui/evaluate/map_view.h"
-#include "core/pipelines/compare.h"
+#include "ui/evaluate/score_plots.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -36,8 +36,8 @@ ScoreTabs::ScoreTabs(Document& document)
       m_classes(makeTable("classScores", tr("Scores by class"))),
       m_comparison(makeTable("comparison", tr("Comparison of runs"))),
       m_studies(makeTable("studies", tr("Studies of classifiers and features"))),
-      m_runs(new RunList(document, false)),
-      m_map(new MapView), m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_map, m_confusion} {
+      m_runs(new RunList(document, false)), m_map(new MapView),
+      m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_map, m_confusion} {
     named(this, "scoreTabs", tr("Views of the scores"));
     auto* mistakesOnly = new QCheckBox(tr("Only names with mistakes"));
     addTab(column({{m_confusion, 1},
@@ -50,11 +50,11 @@ ScoreTabs::ScoreTabs(Document& document)
     addTab(m_classes, tr("By class"));
     addTab(column({{row({{m_runs, 1}, {m_runBars, 1}}), 2}, {m_comparison, 1}}, 4), tr("Compare runs"));
     addTab(m_map, tr("Map"));
-addTab(m_studies, tr("Studies"));
+    addTab(m_studies, tr("Studies"));
     connect(mistakesOnly, &QCheckBox::toggled, m_confusion, &ConfusionView::setMistakesOnly);
     connect(m_map, &MapView::frameChosen, &document, &Document::requestPerson);
-connect(&document, &Document::forgot, m_runs, [this] { m_runs->setTicked({}); });
-connect(m_label, &QComboBox::currentIndexChanged, this, &ScoreTabs::showBreakdown);
+    connect(&document, &Document::forgot, m_runs, [this] { m_runs->setTicked({}); });
+    connect(m_label, &QComboBox::currentIndexChanged, this, &ScoreTabs::showBreakdown);
     connect(m_runs, &RunList::ticksChanged, this, &ScoreTabs::loadOthers);
     connect(&m_worker, &Worker::failed, &document, &Document::failed);
 }
@@ -63,7 +63,7 @@ void ScoreTabs::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
     m_evaluation = std::move(evaluation);
     m_confusion->setEvaluation(*m_evaluation);
     m_map->setEvaluation(m_evaluation);
-showRows(m_classes, classTable(*m_evaluation));
+    showRows(m_classes, classTable(*m_evaluation));
     showRows(m_studies, studies());
     setTabVisible(Studies, !m_evaluation->run.studies.empty());
     const std::vector<Labels> labels = m_evaluation->probeLabels();
@@ -90,14 +90,14 @@ void ScoreTabs::showBreakdown() {
 }
 
 void ScoreTabs::compare(const std::vector<Path>& runs) {
-m_runs->setTicked(runs);
-setCurrentIndex(Comparison);
+    m_runs->setTicked(runs);
+    setCurrentIndex(Comparison);
 }
 
 std::vector<Row> ScoreTabs::comparison() const {
-const auto all = compared();
-const bool folds = std::ranges::any_of(all, [](const Evaluation* each) { return each->run.split.folds > 1; });
-return folds ? contenderTable(contendersOf(all)) : comparisonTable(all);
+    const auto all = compared();
+    const bool folds = std::ranges::any_of(all, [](const Evaluation* each) { return each->run.split.folds > 1; });
+    return folds ? contenderTable(contendersOf(all)) : comparisonTable(all);
 }
 
 void ScoreTabs::loadOthers() {
@@ -129,11 +129,11 @@ void ScoreTabs::showComparison() {
     const auto all = compared();
     m_cmc->setSeries(plots::cmc(all));
     m_roc->setSeries(plots::roc(all));
-std::vector<Plot::Bar> bars;
-for (const Contender& each : contendersOf(all)) {
-const Rate rate = each.rankRate(1);
-bars.push_back({qs(each.name), rate.value, rate.low, rate.high});
-}
+    std::vector<Plot::Bar> bars;
+    for (const Contender& each : contendersOf(all)) {
+        const Rate rate = each.rankRate(1);
+        bars.push_back({qs(each.name), rate.value, rate.low, rate.high});
+    }
     m_runBars->setBars(bars);
     showRows(m_comparison, comparison());
 }
@@ -149,8 +149,8 @@ std::vector<Row> ScoreTabs::table() const {
     case ByLabel:
         return breakdownTable(*m_evaluation, m_label->currentText().toStdString());
     case Map:
-return m_map->table();
-case Studies:
+        return m_map->table();
+    case Studies:
         return studies();
     case Classes:
         return classTable(*m_evaluation);

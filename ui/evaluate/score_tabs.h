@@ -26,8 +26,8 @@ public:
 
     void setEvaluation(std::shared_ptr<const Evaluation> evaluation);
     /// Ticks these runs and no others, and shows their comparison.
-void compare(const std::vector<Path>& runs);
-[[nodiscard]] ConfusionView* confusion() const { return m_confusion; }
+    void compare(const std::vector<Path>& runs);
+    [[nodiscard]] ConfusionView* confusion() const { return m_confusion; }
     /// The current tab's chart and table.
     [[nodiscard]] Figure& figure() const { return *m_figures[currentIndex()]; }
     [[nodiscard]] std::vector<Row> table() const;
@@ -37,7 +37,7 @@ void compare(const std::vector<Path>& runs);
 private:
     [[nodiscard]] std::vector<Row> studies() const;
     [[nodiscard]] std::vector<Row> comparison() const;
-void showBreakdown();
+    void showBreakdown();
     void loadOthers();
     void showComparison();
 
@@ -54,7 +54,7 @@ void showBreakdown();
     QTableView* m_comparison;
     QTableView* m_studies;
     RunList* m_runs;
-MapView* m_map;
+    MapView* m_map;
     std::vector<Figure*> m_figures;
     Worker m_worker;
 };

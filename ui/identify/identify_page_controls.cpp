@@ -16,9 +16,11 @@ namespace amble {
 QWidget* IdentifyPage::makeSources() {
     auto* button = new QPushButton(tr("Source"));
     auto* menu = new QMenu(button);
-    menu->addAction(makeAction(this, "watchFile", tr("A video file…"), {Qt::Key_V}, [this] { watch(QFileDialog::getOpenFileName(this, tr("Watch a video"))); }));
+    menu->addAction(makeAction(this, "watchFile", tr("A video file…"), {Qt::Key_V},
+                               [this] { watch(QFileDialog::getOpenFileName(this, tr("Watch a video"))); }));
     menu->addAction(makeAction(this, "watchStream", tr("A stream…"), {}, [this] {
-        watch(QInputDialog::getText(this, tr("Watch a stream"), tr("Its address, such as rtsp://camera.local/live")).trimmed());
+        watch(QInputDialog::getText(this, tr("Watch a stream"), tr("Its address, such as rtsp://camera.local/live"))
+                  .trimmed());
     }));
     QMenu* cameras = menu->addMenu(tr("A camera"));
     connect(cameras, &QMenu::aboutToShow, this, [this, cameras] {
@@ -61,7 +63,15 @@ QWidget* IdentifyPage::makeControls() {
         showState();
     });
     QAction* present = makeAction(this, "present", tr("Present"), {Qt::Key_F5}, [this] { startPresentation(); });
-    return row({makeSources(), makeButton(m_play), {m_state, 1}, makeLabel(tr("Run")), m_run, blur, makeButton(m_export), makeButton(present)}, 8);
+    return row({makeSources(),
+                makeButton(m_play),
+                {m_state, 1},
+                makeLabel(tr("Run")),
+                m_run,
+                blur,
+                makeButton(m_export),
+                makeButton(present)},
+               8);
 }
 
 void IdentifyPage::startPresentation() {

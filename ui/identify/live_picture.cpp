@@ -39,16 +39,15 @@ void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector
         const QRectF rect = toDevice.mapRect(rectOf(*person.box));
         const bool named = person.verdict.kind == Verdict::Kind::Named;
         // In a crowd, long tags hide each other, so only a name is spelt out.
-const QString open = person.verdict.kind == Verdict::Kind::TooShort ? "…" : "?";
-const QString tag = QString("%1 %2").arg(QString::number(person.number), named ? captionOf(person) : open);
-const QColor colour = named ? seriesColour(2) : QColor(110, 118, 130);
+        const QString open = person.verdict.kind == Verdict::Kind::TooShort ? "…" : "?";
+        const QString tag = QString("%1 %2").arg(QString::number(person.number), named ? captionOf(person) : open);
+        const QColor colour = named ? seriesColour(2) : QColor(110, 118, 130);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(person.number == selected ? Qt::white : colour,
                             person.number == selected || named ? 3 : 2, named ? Qt::SolidLine : Qt::DashLine));
         painter.drawRect(rect);
         overlays::drawTag(painter, {rect.left(), std::max(rect.top() - 2, 1.4 * painter.fontMetrics().height())},
-                          tag,
-                          colour.darker(130));
+                          tag, colour.darker(130));
         // The bar passes its middle when the person earns a name.
         const QRectF bar(rect.left(), rect.bottom() + 3, rect.width(), 5);
         painter.fillRect(bar, QColor(0, 0, 0, 150));

@@ -16,7 +16,8 @@ namespace amble {
 QString captionOf(const Watched& person);
 QImage frameOf(const WatchView& view, bool blurFaces);
 /// `toDevice` maps the frame's pixels to the painter's. The person numbered `selected` gets a heavier box.
-void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people, int selected = 0);
+void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people,
+                int selected = 0);
 
 /// Writes views as a video, at their own pace.
 class AnnotatedVideo {

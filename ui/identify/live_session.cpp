@@ -4,12 +4,14 @@
 
 namespace amble {
 
-LiveSession::LiveSession(const Path& project, std::shared_ptr<const Embedder> embedder, std::shared_ptr<const Gallery> gallery, const WatchOptions& options)
+LiveSession::LiveSession(const Path& project, std::shared_ptr<const Embedder> embedder,
+                         std::shared_ptr<const Gallery> gallery, const WatchOptions& options)
     : m_control{std::move(gallery)} {
     m_thread = std::jthread([this, project, options, first = m_control, embedder = std::move(embedder)] {
         try {
             Project own(project);
-            runWatch(own, embedder, first, options, m_progress, [this](const WatchView& view, WatchControl& control) { take(view, control); });
+            runWatch(own, embedder, first, options, m_progress,
+                     [this](const WatchView& view, WatchControl& control) { take(view, control); });
         } catch (const std::exception& failure) {
             if (!m_progress.stopped())
                 emit failed(QString::fromUtf8(failure.what()));
@@ -18,7 +20,9 @@ LiveSession::LiveSession(const Path& project, std::shared_ptr<const Embedder> em
     });
 }
 
-LiveSession::~LiveSession() { m_progress.stop(); }
+LiveSession::~LiveSession() {
+    m_progress.stop();
+}
 
 void LiveSession::setGallery(std::shared_ptr<const Gallery> gallery) {
     const std::scoped_lock lock(m_mutex);
@@ -68,13 +72,16 @@ void LiveSession::take(const WatchView& view, WatchControl& control) {
     switchRecording(std::move(wanted), &view);
     if (unseen)
         return; // the call that was posted for it has not run yet
-    QMetaObject::invokeMethod(this, [this] {
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
             std::unique_lock taking(m_mutex);
             const std::optional<WatchView> newest = std::exchange(m_newest, {});
             taking.unlock();
             if (newest)
                 emit viewed(*newest);
-        }, Qt::QueuedConnection);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace amble

@@ -11,7 +11,8 @@ class LiveSession : public QObject {
     Q_OBJECT
 
 public:
-    LiveSession(const Path& project, std::shared_ptr<const Embedder> embedder, std::shared_ptr<const Gallery> gallery, const WatchOptions& options);
+    LiveSession(const Path& project, std::shared_ptr<const Embedder> embedder,
+                std::shared_ptr<const Gallery> gallery, const WatchOptions& options);
     ~LiveSession() override;
 
     void setGallery(std::shared_ptr<const Gallery> gallery);

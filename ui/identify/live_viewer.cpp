@@ -58,7 +58,8 @@ void LiveViewer::paintEvent(QPaintEvent* /*event*/) {
         return;
     constexpr int flags = int(Qt::AlignCenter) | Qt::TextWordWrap;
     const QRect room = rect().adjusted(30, 0, -30, 0);
-    painter.fillRect(painter.boundingRect(room, flags, m_message).adjusted(-12, -8, 12, 8), QColor(16, 17, 20, 210));
+    painter.fillRect(painter.boundingRect(room, flags, m_message).adjusted(-12, -8, 12, 8),
+                     QColor(16, 17, 20, 210));
     painter.setPen(Qt::white);
     painter.drawText(room, flags, m_message);
 }

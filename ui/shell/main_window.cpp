@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/pipelines/demo.h"
-#include "core/pipelines/export_tracks.h"
+
 #include "core/system/files.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -146,15 +146,6 @@ void MainWindow::importVideos(const QStringList& paths) {
     auto* dialog = new ImportDialog(this, paths);
     connect(dialog, &ImportDialog::chosen, &m_workbench->document(), &Document::startImport);
     dialog->open();
-}
-
-void MainWindow::exportTracks() {
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export the tracks into"));
-        !folder.isEmpty())
-        m_workbench->document().startJob(tr("Exporting"), [folder](Project& project, Progress& progress) {
-            return tr("Exported %n video(s).", nullptr,
-                      amble::exportTracks(project, fromQt(folder), "mot", progress));
-        });
 }
 
 void MainWindow::showCommands() {

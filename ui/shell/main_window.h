@@ -37,7 +37,7 @@ private:
     void runDemo();
     void openDropped(const QStringList& paths);
     void importVideos(const QStringList& paths);
-    void exportTracks();
+
     void showCommands();
     void note(const QString& message);
 

@@ -3,9 +3,10 @@
 #include "core/methods/model_store.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/document/forget_dialog.h"
+#include "ui/shell/exchange_dialogs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notices.h"
-#include "ui/document/forget_dialog.h"
 
 #include <QActionGroup>
 #include <QFileDialog>
@@ -45,9 +46,11 @@ void MainWindow::addFileMenu() {
             [this] { m_workbench->document().startExtraction({}); }, "search"),
         addCommand(file, "stopJob", tr("Stop importing or extracting"), {},
                    [this] { m_workbench->document().jobs().stop(); }),
+        addCommand(file, "importBoxes", tr("Import boxes from another tool…"), {},
+                   [this] { askWhichBoxes(this, m_workbench->document()); }),
         addCommand(
-            file, "exportTracks", tr("Export the tracks as MOTChallenge…"), {}, [this] { exportTracks(); },
-            "export"),
+            file, "export", tr("Export for another tool…"), {},
+            [this] { askWhatToExport(this, m_workbench->document()); }, "export"),
         addCommand(file, "closeProject", tr("Close the project"), Qt::CTRL | Qt::Key_W, [this] { closeProject(); }),
     };
     m_projectActions[0]->setIconText(tr("Import"));
@@ -72,8 +75,10 @@ void MainWindow::addOtherMenus() {
     redo->setIcon(icon("redo"));
     addActions({undo, redo});
     edit->addActions({undo, redo});
-edit->addSeparator();
-m_projectActions << addCommand(edit, "forget", tr("Forget a person…"), {}, [this] { askWhomToForget(this, m_workbench->document()); }, "delete");
+    edit->addSeparator();
+    m_projectActions << addCommand(
+        edit, "forget", tr("Forget a person…"), {}, [this] { askWhomToForget(this, m_workbench->document()); },
+        "delete");
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     auto* themes = new QActionGroup(this);

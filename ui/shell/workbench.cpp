@@ -4,8 +4,8 @@
 #include "ui/common/widgets.h"
 #include "ui/dataset/dataset_page.h"
 #include "ui/evaluate/evaluate_page.h"
-#include "ui/train/train_page.h"
 #include "ui/identify/identify_page.h"
+#include "ui/train/train_page.h"
 
 #include <QSettings>
 #include <QStackedWidget>
@@ -25,14 +25,14 @@ Workbench::Workbench(const Path& folder, Project::Mode mode, QAction* import, QA
     QAction* goToTrain = addPlace("train", tr("Train"));
     addPlace("evaluate", tr("Evaluate"));
     addPlace("identify", tr("Identify"));
-m_rail->addSeparator();
+    m_rail->addSeparator();
     m_rail->addActions({import, extract});
 
     auto* annotate = new AnnotatePage(m_document, import);
     auto* train = new TrainPage(m_document);
     auto* evaluate = new EvaluatePage(m_document, goToTrain);
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{annotate, new DatasetPage(m_document, import, extract), train, evaluate, new IdentifyPage(m_document, goToTrain)})
+    for (QWidget* page : std::initializer_list<QWidget*>{annotate, new DatasetPage(m_document, import, extract),
+                                                         train, evaluate, new IdentifyPage(m_document, goToTrain)})
         m_pages->addWidget(page);
     QWidget* content = row({m_rail, {m_pages, 1}});
     content->layout()->setSpacing(0);

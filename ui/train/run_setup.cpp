@@ -43,8 +43,10 @@ RunSetup::RunSetup(Document& document)
             m_recipe->setCurrentIndex(m_recipe->count() - 1);
         }
     });
-    QAction* compare = makeAction(this, "compareRecipes", tr("Compare…"), {}, [this] { m_document.attempt([&] { askWhatToCompare(this, m_document, options()); }); });
-auto* run = new QWidget;
+    QAction* compare = makeAction(this, "compareRecipes", tr("Compare…"), {}, [this] {
+        m_document.attempt([&] { askWhatToCompare(this, m_document, options()); });
+    });
+    auto* run = new QWidget;
     auto* form = new QFormLayout(run);
     form->setContentsMargins({});
     form->addRow(tr("Device"), m_device);
@@ -54,7 +56,8 @@ auto* run = new QWidget;
                               makeLabel(tr("Data"), "heading"), new SplitForm(document),
                               makeLabel(tr("Run"), "heading"), run, m_settings, nullptr},
                              8);
-    fill(this, column({{scrolling(fields), 1}, column({m_estimate, row({{makeButton(m_start, "primary"), 1}, makeButton(compare)})}, 8)}));
+    fill(this, column({{scrolling(fields), 1},
+                       column({m_estimate, row({{makeButton(m_start, "primary"), 1}, makeButton(compare)})}, 8)}));
 
     m_settle.setSingleShot(true);
     m_settle.setInterval(400);
