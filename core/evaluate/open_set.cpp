@@ -146,7 +146,7 @@ std::optional<float> Calibration::thresholdFor(std::span<const float> best, std:
     if (!usual || best.size() < 2)
         return usual;
     const double usualRunnerUp = mean + spread() * deviationsFor(1 / double(enrolled));
-    return float(*usual + runnerUpWeight * (best[1] - usualRunnerUp));
+    return float(*usual + runnerUpWeight * std::max(best[1] - usualRunnerUp, -spread() / 2));
 }
 
 } // namespace amble

@@ -27,7 +27,7 @@ struct Calibration {
 
     /// The same for one walk, from its scores, best first. A walk that is also like the runner-up needs more, and
     /// one
-    /// that is like nobody else less.
+    /// that is like nobody else a little less.
     [[nodiscard]] std::optional<float> thresholdFor(std::span<const float> best, std::size_t enrolled) const;
 
     /// The deviation that thresholds rest on.

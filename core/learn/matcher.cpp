@@ -147,7 +147,9 @@ Matcher::Matcher(const CycleSamples& samples, std::span<const int> people)
         m_maps->tensors[name + ".centre"] = centre;
         m_maps->tensors[name + ".map"] =
             whitening(torch::cat(chosen, 1).sub_(centre), all.index_select(0, used).repeat({std::ssize(copies)}),
-                      cues[i].directions);
+                      cues[i].directions)
+                .to(torch::kHalf)
+                .to(torch::kFloat);
     }
 }
 
@@ -165,7 +167,11 @@ Matcher::Matcher(std::string_view bytes, const std::string& name) : m_maps(std::
 }
 
 std::string Matcher::bytes() const {
-    return encodeTensors(m_maps->tensors);
+    NamedTensors stored = m_maps->tensors;
+    for (auto& [name, tensor] : stored)
+        if (name.ends_with(".map"))
+            tensor = tensor.to(torch::kHalf); // which the fit has rounded them to
+    return encodeTensors(stored);
 }
 
 std::vector<std::vector<float>> Matcher::embed(const Clip& clip, std::span<const Window> windows) const {

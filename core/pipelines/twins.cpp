@@ -4,21 +4,26 @@ namespace amble {
 
 std::optional<int> Twins::add(const VideoRecord& video, const Track& walk, const std::string& kind) {
     constexpr std::size_t mostCompared = 200;
-    Route route{video.id, walk.frames()};
+    constexpr int interval = 8;
+    Route route{video.id};
     const auto [width, height] = std::pair(float(video.width), float(video.height));
-    for (int i = 1; i < 6; ++i) {
-        const Box& box = walk.at(walk.first + route.frames.count() * i / 6).box;
-        route.boxes.push_back({box.x / width, box.y / height, box.width / width, box.height / height});
+    for (int frame = (walk.first + interval - 1) / interval * interval; frame <= walk.frames().last;
+         frame += interval) {
+        const Box& box = walk.at(frame).box;
+        route.boxes[frame] = {box.x / width, box.y / height, box.width / width, box.height / height};
     }
-    // Silhouettes often come centred, so that all their boxes are alike. Theirs must be equal.
-    const auto alike = [&](const Box& a, const Box& b) {
-        return video.silhouettes ? a == b : overlap(a, b) > 0.8F;
+    const auto isCopy = [&](const Route& other) {
+        // Silhouettes often come centred, so that all their boxes are alike. Theirs must be equal.
+        const auto alike = std::ranges::count_if(route.boxes, [&](const auto& entry) {
+            const auto same = other.boxes.find(entry.first);
+            return same != other.boxes.end() &&
+                   (video.silhouettes ? same->second == entry.second : overlap(same->second, entry.second) > 0.8F);
+        });
+        return other.video != video.id && alike >= 2 &&
+               double(alike) > 0.7 * double(std::max(route.boxes.size(), other.boxes.size()));
     };
     std::deque<Route>& earlier = m_routes[{kind, video.frames}];
-    const auto twin = std::ranges::find_if(earlier, [&](const Route& other) {
-        return other.video != video.id && route.frames.within(other.frames).count() > 0.9 * route.frames.count() &&
-               std::ranges::equal(route.boxes, other.boxes, alike);
-    });
+    const auto twin = std::ranges::find_if(earlier, isCopy);
     const std::optional<int> found = twin == earlier.end() ? std::nullopt : std::optional(twin->video);
     if (earlier.size() == mostCompared)
         earlier.pop_front();

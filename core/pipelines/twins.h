@@ -16,8 +16,7 @@ public:
 private:
     struct Route {
         int video = 0;
-        FrameRange frames;
-        std::vector<Box> boxes; ///< In shares of the picture, at even steps.
+        std::map<int, Box> boxes; ///< In shares of the picture, at some frames.
     };
     std::map<std::pair<std::string, int>, std::deque<Route>> m_routes; ///< By kind and the video's length.
 };

@@ -21,6 +21,8 @@ class Package {
 public:
     explicit Package(const Path& file)
         : m_name(toText(file)), m_archive(zip_open(m_name.c_str(), ZIP_RDONLY, nullptr), zip_discard) {
+        if (!exists(file))
+            throw Error(Fault::Missing, "{} does not exist.", m_name);
         if (!m_archive)
             throw Error(Fault::BadInput,
                         "{} is no xlsx workbook, or it is damaged or has a password. Save it again as xlsx or CSV.",

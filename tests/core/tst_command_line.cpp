@@ -264,6 +264,26 @@ private slots:
         QCOMPARE(succeed({"evaluate", at("old"), "finished"})["rank1"].toDouble(), 1);
         succeed({"train", at("old"), "--resume", "stopped"});
         QCOMPARE(succeed({"evaluate", at("old"), "stopped"})["probes"].toInt(), 6);
+        succeed({"enrol", at("old"), "--run", "finished", "--person", "Ada", at("old/videos/walker01_day1.mp4")});
+    }
+
+    void aStoredGalleryOpens() {
+        copy(sourceFolder() / "tests/fixtures/format-2", m_scratch / "second",
+             std::filesystem::copy_options::recursive);
+        const std::string video = toText(sourceFolder() / "tests/fixtures/format-1/videos/walker02_day2.mp4");
+        QCOMPARE(succeed({"evaluate", at("second")})["rank1"].toDouble(), 1);
+        QCOMPARE(succeed({"gallery", at("second")})["people"].toArray().size(), 3);
+        const QJsonValue match = succeed({"identify", at("second"), video})[0]["matches"][0];
+        QCOMPARE(match["person"].toString(), "Zoë");
+        QCOMPARE_LT(std::abs(match["score"].toDouble() - 0.5), 0.02);
+    }
+
+    void aRunOfANewerVersionIsRefused() {
+        const Path file = m_scratch / "second/models/run-1/run.json";
+        std::string text = readFile(file);
+        writeFile(file, text.replace(text.find("\"format\":2"), 10, "\"format\":9"));
+        QVERIFY(runAmble({"evaluate", at("second")}).errors.contains("Update Amble"));
+        QVERIFY(readFile(file) == text);
     }
 };
 

@@ -204,7 +204,7 @@ private slots:
         copy(sourceFolder() / "tests/fixtures/format-1", m_scratch / "locked",
              std::filesystem::copy_options::recursive);
         using std::filesystem::perms;
-        permissions(m_scratch / "", perms::others_read | perms::others_exec, std::filesystem::perm_options::add);
+        permissions(m_scratch / "", perms::group_exec | perms::others_exec, std::filesystem::perm_options::add);
         permissions(m_scratch / "locked", perms::owner_write, std::filesystem::perm_options::remove);
         const auto cleanUp = qScopeGuard([&] { permissions(m_scratch / "locked", perms::owner_all); });
         const auto asAnyone = [] { std::ignore = geteuid() == 0 && setuid(65534); }; // root may write anywhere

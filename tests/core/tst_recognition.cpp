@@ -80,7 +80,7 @@ private slots:
         QCOMPARE_GE(right, 4);
         for (const int stranger : {1, 14, 15, 16, 17})
             for (const QJsonValue row : identify(video(stranger, 3)))
-                QCOMPARE(row["status"].toString(), "unknown");
+                QVERIFY2(row["status"] == "unknown", QJsonDocument(row.toObject()).toJson(QJsonDocument::Compact));
         QCOMPARE(succeed({"walks", m_project}).array().size(), 60);
     }
 

@@ -144,6 +144,25 @@ private slots:
         QCOMPARE(user.document().undoStack().count(), 0);
     }
 
+    void boxesGoOutAndComeBack() {
+        User& user = *m_user;
+        const auto fillAndConfirm = [&](const char* command, const char* field, const std::function<void()>& more) {
+            user.window.findChild<QAction*>(command)->trigger();
+            QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
+            user.fillIn(field, toQt(m_scratch / "boxes"));
+            more();
+            user.click("confirm");
+            user.focusWindow();
+            user.waitForJobs();
+        };
+        const std::size_t walks = user.document().catalogue().walks().size();
+        fillAndConfirm("export", "exportFolder",
+                       [&] { user.find<QComboBox>("exportFormat")->setCurrentText("cvat"); });
+        fillAndConfirm("importBoxes", "boxesPath", [] {});
+        QTRY_COMPARE(user.document().catalogue().videos.at(24).record.extractedWith, VideoRecord::importedBoxes);
+        QCOMPARE(user.document().catalogue().walks().size(), walks);
+    }
+
     void recipesAreComparedOverFolds() {
         User& user = *m_user;
         user.press(Qt::Key_3, Qt::ControlModifier);
