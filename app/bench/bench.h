@@ -13,6 +13,9 @@ void measureSeeking(const Path& video, QJsonObject& results);
 void measureFlowError(QJsonObject& results);
 /// Extraction, playback, stepping and editing in the window, in a new project under `scratch`.
 void measureAnnotating(const Path& video, const Path& scratch, QJsonObject& results);
+/// Search in a large gallery, and starting the command line.
+void measureSearch(QJsonObject& results);
+void measureStart(QJsonObject& results);
 void measureTraining(const Path& scratch, QJsonObject& results);
 void measureLargeProject(const Path& scratch, QJsonObject& results);
 

@@ -37,6 +37,8 @@ QJsonObject measureAll(Path video, const QString& only, const Path& scratch) {
         {"annotating", [&] { bench::measureAnnotating(street(), scratch, results); }},
         {"training", [&] { bench::measureTraining(scratch, results); }},
         {"opening", [&] { bench::measureLargeProject(scratch, results); }},
+        {"search", [&] { bench::measureSearch(results); }},
+        {"starting", [&] { bench::measureStart(results); }},
         {"flow", [&] { bench::measureFlowError(results); }}};
     for (const auto& [name, stage] : stages) {
         if (!only.isEmpty() && only != name)

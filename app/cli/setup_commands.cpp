@@ -139,7 +139,7 @@ void addSetupCommands(Commands& commands) {
         auto [command, arguments] =
             commands.add("bench", "Time the window and the pipelines on this machine", "--json", bench);
         command.add_option("--only", arguments.only, "Take one group of measurements")
-            ->check(CLI::IsMember({"seeking", "annotating", "training", "opening", "flow"}));
+            ->check(CLI::IsMember({"seeking", "annotating", "training", "opening", "search", "starting", "flow"}));
         command.add_option("VIDEO", arguments.video,
                            "The video to play, seek in and extract; by default, a synthetic one at 1080p");
     }

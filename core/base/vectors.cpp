@@ -1,5 +1,7 @@
 #include "core/base/vectors.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -14,6 +16,9 @@ std::vector<float> meanOf(const Vectors& vectors) {
     return std::ranges::any_of(mean, [](float value) { return std::isnan(value); }) ? std::vector<float>() : mean;
 }
 
+#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+[[gnu::target_clones("avx2", "default")]] // chosen when the program starts; both give the same bits
+#endif
 float dot(std::span<const float> a, std::span<const float> b) {
     // Sums that do not wait for each other let the compiler use vector registers.
     std::array<float, 16> sums{};
@@ -41,6 +46,20 @@ void addTo(std::vector<float>& sum, std::span<const float> vector, float factor)
     sum.resize(std::max(sum.size(), vector.size()));
     std::ranges::transform(vector, sum, sum.begin(),
                            [factor](float value, float before) { return before + factor * value; });
+}
+
+std::vector<std::pair<float, std::size_t>> largestProducts(const Vectors& rows, std::span<const float> query,
+                                                           std::size_t count) {
+    constexpr std::size_t block = 2048;
+    const std::size_t blocks = rows.size() / block + 1;
+    std::vector<std::pair<float, std::size_t>> all(rows.size());
+    parallelFor(blocks, int(std::min<std::size_t>(blocks, coreCount())), [&](std::size_t place, int) {
+        for (std::size_t i = place * block; i < std::min(rows.size(), (place + 1) * block); ++i)
+            all[i] = {dot(rows[i], query), i};
+    });
+    const auto end = all.begin() + std::ptrdiff_t(std::min(count, all.size()));
+    std::ranges::partial_sort(all, end, std::greater());
+    return {all.begin(), end};
 }
 
 } // namespace amble

@@ -70,21 +70,22 @@ Gallery::Gallery(Project& project, const Embedder& embedder, Progress& progress)
         const std::vector<float>& embedding = m_embeddings[enrolment.id];
         if (embedding.empty())
             continue;
-        if (!m_people.empty() && embedding.size() != m_people.front().mean.size())
+        if (!m_people.empty() && embedding.size() != m_means.front().size())
             throw Error(Fault::BadInput, "The gallery of {} is damaged: its embeddings differ in length.",
                         toText(project.folder()));
         const std::size_t place = places.try_emplace(enrolment.person, places.size()).first->second;
         if (place == m_people.size())
             m_people.push_back({enrolment.person});
-        addTo(m_people[place].mean, embedding);
+        m_means.resize(m_people.size());
+        addTo(m_means[place], embedding);
         m_people[place].enrolments.push_back(enrolment.id);
         if (place < mostPeopleToCalibrate && !trained.contains(enrolment.person))
             unseen.push_back({int(place),
                               videos.try_emplace(enrolment.video.hash, int(videos.size())).first->second,
                               embedding});
     }
-    for (Person& person : m_people)
-        person.mean = withLength(std::move(person.mean));
+    for (std::vector<float>& mean : m_means)
+        mean = withLength(std::move(mean));
     m_calibration = embedder.run.calibration.with(Calibration::of({unseen}));
     m_threshold = m_calibration.threshold(m_people.size());
 }
@@ -112,20 +113,16 @@ Verdict Gallery::judge(const Impression& impression) const {
     Verdict verdict{Verdict::Kind::Unknown};
     if (m_people.empty())
         return verdict;
-    if (embedding.size() != m_people.front().mean.size())
+    if (embedding.size() != m_means.front().size())
         throw Error(Fault::BadInput, "The gallery is damaged: its embeddings are not this run's.");
 
-    std::vector<std::pair<float, const Person*>> ranked(m_people.size());
-    std::ranges::transform(m_people, ranked.begin(),
-                           [&](const Person& person) { return std::pair(dot(embedding, person.mean), &person); });
-    const auto best = std::span(ranked).first(std::min(mostMatches, ranked.size()));
-    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best), std::greater());
-    for (const auto& [score, person] : best)
-        verdict.matches.push_back({person->name, score, std::ranges::max(person->enrolments, {}, [&](int id) {
-                                       return dot(embedding, m_embeddings.at(id));
-                                   })});
+    const auto best = largestProducts(m_means, embedding, mostMatches);
+    for (const auto& [score, place] : best)
+        verdict.matches.push_back({m_people[place].name, score,
+                                   std::ranges::max(m_people[place].enrolments, {},
+                                                    [&](int id) { return dot(embedding, m_embeddings.at(id)); })});
 
-    const std::span<const float> mean = best.front().second->mean;
+    const std::span<const float> mean = m_means[best.front().second];
     const std::size_t length = mean.size() / impression.parts;
     for (std::size_t start = 0; start < mean.size(); start += length)
         verdict.parts.push_back(dot(std::span(embedding).subspan(start, length), mean.subspan(start, length)));

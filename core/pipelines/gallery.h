@@ -37,7 +37,7 @@ public:
 
     struct Person {
         std::string name;
-        std::vector<float> mean;
+
         std::vector<int> enrolments;
     };
     [[nodiscard]] const std::vector<Person>& people() const { return m_people; }
@@ -50,6 +50,7 @@ public:
 
 private:
     std::vector<Person> m_people;
+    Vectors m_means; ///< For each of them.
     std::map<int, std::vector<float>> m_embeddings;
     Calibration m_calibration;
     std::optional<float> m_threshold;

@@ -75,7 +75,20 @@ std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Prog
     return problems;
 }
 
-Regions RegionStore::get(const VideoRecord& video, const Track& walk, Progress& progress) const {
+Regions RegionStore::get(const VideoRecord& video, const Track& walk, Progress& progress,
+                         const Track& before) const {
+    if (!before.boxes.empty() && !exists(fileOf(video, walk)) && missing(video, {before}).empty()) {
+        const int threads = Lanes(1).threadsEach;
+        const auto workers = makeWorkers(threads);
+        Footage footage = openFootage(m_project, video, threads);
+        streamRegions(
+            footage, {walk}, workers, progress,
+            [&](std::size_t, const std::string& bytes) { writeCacheFile(fileOf(video, walk), bytes); },
+            [&](Draft& draft) {
+                reuseSteps(draft, workers[0]->plan(before, footage.video->info()),
+                           Regions::open(fileOf(video, before), false));
+            });
+    }
     for (const auto& [id, problem] : fill({{video, {walk}}}, progress))
         throw Error(Fault::BadInput, "{}", problem);
     return Regions::open(fileOf(video, walk), false);

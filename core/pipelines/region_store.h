@@ -28,8 +28,9 @@ public:
     };
     /// Computes what is missing. Returns the problem of each video that could not be read, by the video's id.
     std::map<int, std::string> fill(std::vector<Request> requests, Progress& progress) const;
-    /// One walk's regions, computed now if need be.
-    Regions get(const VideoRecord& video, const Track& walk, Progress& progress) const;
+    /// One walk's regions, computed now if need be. Where the regions of its boxes `before` an edit are cached,
+    /// only the steps that differ are computed.
+    Regions get(const VideoRecord& video, const Track& walk, Progress& progress, const Track& before = {}) const;
 
 private:
     const Project& m_project;

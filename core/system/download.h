@@ -4,8 +4,7 @@
 
 namespace amble {
 
-/// The body at an http or https address, of at most 1 GiB. This is the only code in Amble that reaches a network,
-/// and it sends nothing but the request.
+/// The body at an http or https address, of at most 1 GiB. It sends nothing but the request.
 std::string download(const std::string& address, const std::string& stage, Progress& progress);
 
 } // namespace amble

@@ -44,6 +44,8 @@ void mirrorRightward(Draft& draft, bool flow) {
     if (draft.steps.empty() || draft.steps.back().nextBox.centreX() >= draft.steps.front().box.centreX())
         return;
     for (Step& step : draft.steps) {
+        if (step.finished)
+            continue;
         cv::Mat mirrored;
         cv::flip(step.picture, mirrored, 1);
         if (flow)

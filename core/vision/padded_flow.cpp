@@ -52,6 +52,8 @@ public:
     void finish(Draft& draft) const override {
         draft.drop(Drop::Jump, [](const Step& step) { return cv::norm(step.picture, cv::NORM_INF) > jumpLength; });
         for (Step& step : draft.steps) {
+            if (step.finished)
+                continue;
             step.picture = step.picture.clone();
             cv::Mat values = step.picture.reshape(1);
             values.convertTo(values, CV_32F, 0.5 / longestStep, 0.5);

@@ -55,13 +55,18 @@ private:
 /// Advances `progress` from the frame `reached` to the last one that it reads.
 void streamBatch(Footage& footage, const std::vector<const Track*>& walks,
                  std::span<const std::unique_ptr<Representation>> workers, Progress& progress, int& reached,
-                 const std::function<void(std::size_t, std::string)>& deliver) {
+                 const std::function<void(std::size_t, std::string)>& deliver,
+                 const std::function<void(Draft&)>& prefill) {
     std::vector<Draft> drafts;
     std::vector<std::atomic<int>> pending(walks.size());
     std::vector<Task> tasks;
     for (std::size_t walk = 0; walk < walks.size(); ++walk) {
         const auto& steps = drafts.emplace_back(workers[0]->plan(*walks[walk], footage.video->info())).steps;
+        if (prefill)
+            prefill(drafts.back());
         for (std::size_t i = 0; i < steps.size(); ++i) {
+            if (steps[i].finished)
+                continue;
             if (i > 0 && steps[i].frame == steps[i - 1].frame && steps[i].next == steps[i - 1].next) {
                 ++tasks.back().stepCount;
             } else {
@@ -69,7 +74,7 @@ void streamBatch(Footage& footage, const std::vector<const Track*>& walks,
                 ++pending[walk];
             }
         }
-        if (steps.empty())
+        if (pending[walk] == 0)
             deliver(walk, workers[0]->encode(drafts[walk]));
     }
     std::ranges::stable_sort(tasks, {}, &Task::frame);
@@ -103,7 +108,8 @@ void streamBatch(Footage& footage, const std::vector<const Track*>& walks,
 
 void streamRegions(Footage& footage, const std::vector<Track>& walks,
                    std::span<const std::unique_ptr<Representation>> workers, Progress& progress,
-                   const std::function<void(std::size_t, std::string)>& deliver) {
+                   const std::function<void(std::size_t, std::string)>& deliver,
+                   const std::function<void(Draft&)>& prefill) {
     // Planning all the steps of a long video at once would take memory in proportion to its length.
     constexpr int mostStepsAtOnce = 10'000;
     std::vector<const Track*> inOrder(walks.size());
@@ -114,9 +120,10 @@ void streamRegions(Footage& footage, const std::vector<Track>& walks,
         std::vector<const Track*> batch;
         for (int steps = 0; next != inOrder.end() && steps < mostStepsAtOnce; ++next)
             steps += batch.emplace_back(*next)->frames().count();
-        streamBatch(footage, batch, workers, progress, reached, [&](std::size_t walk, std::string bytes) {
-            deliver(batch[walk] - walks.data(), std::move(bytes));
-        });
+        streamBatch(
+            footage, batch, workers, progress, reached,
+            [&](std::size_t walk, std::string bytes) { deliver(batch[walk] - walks.data(), std::move(bytes)); },
+            prefill);
     }
     progress.advance(footage.video->info().frames() - reached);
 }

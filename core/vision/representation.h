@@ -14,8 +14,9 @@ struct Step {
     int next = 0;
     Box box;
     Box nextBox;
-    double seconds = 0; ///< From `frame` to `next`.
-    cv::Mat picture;    ///< Floats, once computed.
+    double seconds = 0;    ///< From `frame` to `next`.
+    cv::Mat picture;       ///< Floats, once computed.
+    bool finished = false; ///< The picture is from earlier regions, so finish() has already changed it.
 };
 
 /// A walk's regions in the making.
@@ -68,6 +69,9 @@ public:
 };
 
 Step stepOf(const Track& walk, const VideoInfo& info, int frame, int next);
+/// Gives the steps that an edit has not touched their pictures from the regions of the walk as it was. `before` is
+/// the plan that those were made from.
+void reuseSteps(Draft& draft, const Draft& before, const Regions& regions);
 /// How far the box's centre moves.
 cv::Point2f shiftOf(const Step& step);
 

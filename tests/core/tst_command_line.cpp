@@ -1,5 +1,6 @@
 #include "core/media/video_writer.h"
 #include "core/pipelines/demo.h"
+#include "core/pipelines/region_store.h"
 #include "core/project/edits.h"
 #include "tests/support/support.h"
 
@@ -43,6 +44,23 @@ private slots:
         QCOMPARE(walks.size(), 24);
         QCOMPARE(walks[23]["video"].toString(), "walker04_day3.mp4");
         QCOMPARE(walks[23]["labels"]["person"].toString(), "walker04");
+    }
+
+    void regionsAfterAnEditAreThoseOfAFreshStart() {
+        Project project(toPath(m_project));
+        Progress progress;
+        for (const char* recipe : {"default", "gei", "wrn-k4"})
+            for (const int number : {1, 2}) { // rightward and leftward
+                const RegionStore store(project, Recipe::load(recipe).representation);
+                const Annotation annotation = project.annotation(1);
+                const Track before = annotation.boxesOf(annotation.walks.at(number));
+                Track after = before;
+                after.boxes[40].box.x += 2;
+                store.get(project.video(1), before, progress);
+                const std::string reused(store.get(project.video(1), after, progress, before).values().bytes);
+                remove(store.fileOf(project.video(1), after));
+                QVERIFY(reused == store.get(project.video(1), after, progress).values().bytes);
+            }
     }
 
     void motCountsFramesFromOne() {

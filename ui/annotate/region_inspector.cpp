@@ -88,15 +88,19 @@ void RegionInspector::load(Pane& pane, const Overrides& inherited) {
     if (const auto& cells = pane.film->strip().cells; cells.empty() || cells.front().frame != boxes.first)
         present(pane, {}, tr("Computing…"));
     pane.worker.run(
-        [=, video = m_player.video()](Progress& progress) {
-            return Strip::of(store.get(video, boxes, progress), method.make()->format());
+        [=, video = m_player.video(), before = pane.boxes](Progress& progress) {
+            return Strip::of(store.get(video, boxes, progress, before), method.make()->format());
         },
-        [this, &pane](Strip strip) { present(pane, std::move(strip)); });
+        [this, &pane, boxes](Strip strip) {
+            pane.boxes = boxes;
+            present(pane, std::move(strip));
+        });
 }
 
 void RegionInspector::present(Pane& pane, Strip strip, const QString& message) {
     if (&pane == m_panes.data()) {
         m_shape->setText(strip.shape);
+        m_shape->setToolTip(strip.shape);
         emit droppedChanged(strip.dropped);
     }
     pane.film->setStrip(std::move(strip), message);

@@ -27,6 +27,7 @@ signals:
 private:
     struct Pane {
         Filmstrip* film = nullptr;
+        Track boxes;  ///< Of the strip that was last shown.
         Path showing; ///< The cache file, whose name changes with the boxes and settings.
         Worker worker;
     };
