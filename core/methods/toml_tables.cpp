@@ -3,6 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+// toml++ 3.4 asserts things that bad input such as `[$` breaks, and under NDEBUG lets the compiler assume them.
+// With neither, such input reaches its usual errors.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
 
 #include <sstream>

@@ -1,6 +1,7 @@
 // Every parser on seeded mutations of a sound input. tests/fuzz/run searches far longer.
 
 #include "core/base/random.h"
+#include "core/methods/toml_tables.h"
 #include "core/project/label_table.h"
 #include "core/project/table.h"
 #include "tests/fuzz/targets.h"
@@ -29,6 +30,8 @@ private slots:
             }
         }
     }
+
+    void aRecipeWithABadHeadingIsAnError() { VERIFY_ERROR("mine.toml", parseTables("[$a]", "mine.toml")); }
 
     void aWorkbookIsReadAsItShows() {
         writeWorkbook(

@@ -123,7 +123,10 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         {"safetensors", Safetensors{{{"a", {"F32", {2, 1}, "12345678"}}}, {{"b", "c"}}}.encode(),
          [](const std::string& bytes) { Safetensors::decode(bytes, "weights"); }},
         {"checkpoint", readFile(FIXTURES "/legacy-checkpoint.pth"),
-         [](const std::string& bytes) { static_cast<void>(readLegacyCheckpoint(bytes, "checkpoint").encode()); }},
+         [](const std::string& bytes) {
+             for (const auto& [name, tensor] : readLegacyCheckpoint(bytes, "checkpoint").tensors)
+                 static_cast<void>(tensor.copy<char>());
+         }},
     };
     return all;
 }
