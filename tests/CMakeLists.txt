@@ -29,7 +29,7 @@ function(amble_test source)
     add_executable(${name} ${source})
     amble_conventions(${name})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    target_link_libraries(${name} PRIVATE ${ARGN})
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     add_test(NAME ${name} COMMAND ${name})
     # Tests see none of the user's models, settings or display.
@@ -40,17 +40,21 @@ endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS core/tst_*.cpp)
 foreach(source IN LISTS plain)
-    amble_test(${source} Qt6::Network opencv_video fuzz_targets)
+    amble_test(${source} test_support Qt6::Network opencv_video fuzz_targets)
 endforeach()
 file(GLOB with_torch CONFIGURE_DEPENDS torch/tst_*.cpp)
 foreach(source IN LISTS with_torch)
-    amble_test(${source} LibTorch::LibTorch)
+    amble_test(${source} test_support LibTorch::LibTorch)
 endforeach()
+
+# It takes the job code without the rest of the window, so that the thread sanitizer's build is short.
+amble_test(jobs/tst_jobs.cpp amble_media amble_project Qt6::Test)
+target_sources(tst_jobs PRIVATE ../ui/common/worker.cpp ../ui/document/job_queue.cpp)
 
 if(AMBLE_GUI)
     file(GLOB with_window CONFIGURE_DEPENDS window/tst_*.cpp)
     foreach(source IN LISTS with_window)
-        amble_test(${source} amble_ui)
+        amble_test(${source} test_support amble_ui)
     endforeach()
 
     add_executable(screenshots window/screenshots.cpp)

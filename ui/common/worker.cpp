@@ -21,7 +21,13 @@ void Worker::cancel() {
 void Worker::start(std::function<std::function<void()>(Progress&)> work) {
     cancel();
     m_latest = std::make_shared<Progress>();
+    // The pool orders this too, but with locks that the thread sanitizer cannot see.
+    static std::mutex handOver;
+    const std::scoped_lock giving(handOver);
     m_pool.start([this, work = std::move(work), progress = m_latest] {
+        {
+            const std::scoped_lock taking(handOver);
+        }
         std::function<void()> deliver;
         try {
             deliver = work(*progress);

@@ -1,17 +1,19 @@
 // The code that runs work on other threads. The preset tsan runs this under the thread sanitizer.
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/media/live_source.h"
 #include "core/media/video_writer.h"
 #include "core/project/project.h"
-#include "tests/support/support.h"
+#include "core/system/files.h"
 #include "ui/common/worker.h"
 #include "ui/document/job_queue.h"
 
 #include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
 
 using namespace amble;
-using namespace amble::test;
 
 class JobsTest : public QObject {
     Q_OBJECT
@@ -63,8 +65,8 @@ private slots:
     }
 
     void threadsShareAProject() {
-        const Scratch scratch;
-        Project project(scratch / "p", Project::Mode::OpenOrCreate);
+        const QTemporaryDir scratch;
+        Project project(fromQt(scratch.path()), Project::Mode::OpenOrCreate);
         const int video = project.store({.name = "a.mp4", .hash = "aa"});
         parallelFor(60, 4, [&](std::size_t, int) {
             project.edit(video, [](Annotation& annotation) { annotation.labels["count"] += "x"; });
@@ -73,9 +75,10 @@ private slots:
     }
 
     void aLiveSourceDeliversInOrderThroughPauses() {
-        const Scratch scratch;
-        writeVideo(scratch / "a.mp4", 100, 200, numberedFrame);
-        LiveSource source(toText(scratch / "a.mp4"));
+        const QTemporaryDir scratch;
+        const Path file = fromQt(scratch.filePath("a.mp4"));
+        writeVideo(file, 100, 200, [](int) { return cv::Mat::zeros(32, 32, CV_8UC3); });
+        LiveSource source(toText(file));
         std::vector<int> numbers;
         for (int i = 0; !source.state().ended; ++i) {
             source.setPaused(i % 30 == 0);
