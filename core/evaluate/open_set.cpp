@@ -126,11 +126,11 @@ Calibration Calibration::with(const Calibration& enrolled) const {
 double Calibration::spread() const {
     if (usualDeviation == 0)
         return deviation * (1 + 4.0 / people / people); // the fewer the people, the more room for error
-    // On a dozen people, the measurement is off by more than real data differ. It still has the last word where it
-    // is far larger.
+    if (deviation > unusual * usualDeviation)
+        return deviation; // these data are of another kind
+    // On a dozen people, the measurement is off by more than data of one kind differ.
     constexpr double usualWorth = 40; // in people
-    return std::max(deviation - 0.3 * usualDeviation,
-                    std::lerp(deviation, usualDeviation, usualWorth / (usualWorth + people)));
+    return std::lerp(deviation, usualDeviation, usualWorth / (usualWorth + people));
 }
 
 std::optional<float> Calibration::threshold(std::size_t enrolled) const {

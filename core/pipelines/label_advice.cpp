@@ -210,15 +210,20 @@ std::vector<Suggestion> suggestLabels(Project& project, Progress& progress) {
             unlabelled.push_back(walk);
 
     std::vector<Suggestion> suggestions;
+    std::map<int, std::vector<int>> named;
     for (const std::vector<int>& group : cluster(unlabelled, likeness.embeddings, toGroup, progress)) {
         std::vector<float> mean;
         for (const int walk : group)
             addTo(mean, likeness.embeddings[walk]);
         const std::vector<float> scores = scoresOf(mean, sums);
         const auto best = std::ranges::max_element(scores);
-        const int person = best != scores.end() && *best >= toName ? int(best - scores.begin()) : -1;
-        suggestions.push_back(suggestionOf(likeness, group, person, person < 0 ? mean : sums[person]));
+        if (best != scores.end() && *best >= toName)
+            std::ranges::copy(group, std::back_inserter(named[int(best - scores.begin())]));
+        else
+            suggestions.push_back(suggestionOf(likeness, group, -1, mean));
     }
+    for (const auto& [person, walks] : named)
+        suggestions.push_back(suggestionOf(likeness, walks, person, sums[person]));
     std::ranges::stable_sort(suggestions, std::greater(),
                              [](const Suggestion& each) { return each.person.empty() ? -1 : each.score; });
     return suggestions;

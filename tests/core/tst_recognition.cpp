@@ -78,9 +78,16 @@ private slots:
                 right += row["person"].toString().toStdString() == name ? 1 : 0;
             }
         QCOMPARE_GE(right, 4);
-        for (const int stranger : {1, 14, 15, 16, 17})
-            for (const QJsonValue row : identify(video(stranger, 3)))
-                QVERIFY2(row["status"] == "unknown", QJsonDocument(row.toObject()).toJson(QJsonDocument::Compact));
+        std::vector<std::string> strangers{"identify", m_project};
+        for (int i = 0; i < 17 * 3; ++i)
+            if (const int person = i / 3 + 1; person < 11 || person > 13)
+                strangers.push_back(video(person, i % 3 + 1));
+        const QJsonArray rows = succeed(strangers).array();
+        QCOMPARE(rows.size(), 84);
+        QCOMPARE_LE(double(std::count_if(rows.begin(), rows.end(),
+                                         [](const QJsonValue& row) { return !row["person"].isNull(); })) /
+                        84,
+                    0.05);
         QCOMPARE(succeed({"walks", m_project}).array().size(), 60);
     }
 

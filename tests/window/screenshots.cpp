@@ -46,7 +46,7 @@ int main(int argc, char** argv) try {
                  {.sources = {{videos / (name + "_day1.mp4"), videos / (name + "_day2.mp4")}}}, name, {}, progress);
     }
     user.press(Qt::Key_5, Qt::ControlModifier);
-    user.drop(user.find<IdentifyPage>(), videos / "walker02_day3.mp4");
+    user.drop(user.find<IdentifyPage>(), videos / "walker03_day3.mp4");
     test::User::waitUntil("a name", [&] {
         const Watched* person = user.find<PeoplePanel>()->selected();
         return person && person->verdict.moments.size() > 1;

@@ -70,7 +70,8 @@ private slots:
         user.press(Qt::Key_4, Qt::AltModifier);
         User::waitUntil("the suggestion", [&] { return cell("suggestions", 0, 0) == "walker02"; });
         user.press(Qt::Key_A);
-        QCOMPARE(user.document().catalogue().labels({6, 1}).at("person"), "walker02");
+        for (const int walk : {1, 2})
+            QCOMPARE(labelOf(user.document().catalogue().labels({6, walk}), "person"), "walker02");
     }
 
     void aWrongLabelJoinsTheReviewQueue() {
