@@ -34,6 +34,27 @@
             <numerusform>Extracted with %1: %n walks.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Erased %n walk(s) and their gallery entries.</source>
+        <translation>
+            <numerusform>Erased %n walk and their gallery entries.</numerusform>
+            <numerusform>Erased %n walks and their gallery entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n video(s).</source>
+        <translation>
+            <numerusform>Exported %n video.</numerusform>
+            <numerusform>Exported %n videos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n track(s).</source>
+        <translation>
+            <numerusform>Imported %n track.</numerusform>
+            <numerusform>Imported %n tracks.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>amble::ImportDialog</name>
@@ -42,16 +63,6 @@
         <translation>
             <numerusform>%n video found</numerusform>
             <numerusform>%n videos found</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>amble::MainWindow</name>
-    <message numerus="yes">
-        <source>Exported %n video(s).</source>
-        <translation>
-            <numerusform>Exported %n video.</numerusform>
-            <numerusform>Exported %n videos.</numerusform>
         </translation>
     </message>
 </context>

@@ -55,6 +55,7 @@ void identify(const Arguments& arguments, Console& console) {
     Json list = Json::array();
     std::vector<Row> rows{{"video", "first", "last", "track", "person", "needs", "best matches"}};
     for (const auto& [video, track, frames, verdict] : result.walks) {
+        const std::optional<float> needed = verdict.threshold;
         list.push_back(
             {{"video", video}, {"first_frame", frames.first}, {"last_frame", frames.last}, {"track", track}});
         list.back().update(jsonOf(verdict));
@@ -63,8 +64,7 @@ void identify(const Arguments& arguments, Console& console) {
             if (matches.size() < 3)
                 matches.push_back(fmt::format("{} {:.2f}", match.person, match.score));
         rows.push_back({video, std::to_string(frames.first), std::to_string(frames.last), std::to_string(track),
-                        nameIn(verdict), verdict.threshold ? fmt::format("{:.2f}", *verdict.threshold) : "",
-                        join(matches)});
+                        nameIn(verdict), needed ? fmt::format("{:.2f}", *needed) : "", join(matches)});
     }
     console.problems(result.problems);
     console.result(list, columns(rows));

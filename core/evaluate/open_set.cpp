@@ -11,7 +11,7 @@ namespace amble {
 namespace {
 
 /// The threshold lets this share of strangers pass if their scores are normal.
-constexpr double nominalStrangersNamed = 0.01;
+constexpr double nominalStrangersNamed = 0.015;
 constexpr double mostStrangersNamed = 0.03;
 constexpr double unusual = 1.5; // times the usual deviation
 constexpr double runnerUpWeight = 0.3;

@@ -40,7 +40,7 @@ Impression Embedder::embed(const Regions& regions, const VideoInfo& info) const 
     const Clip clip{regions.values()};
     if (m_matcher) {
         impression = {.windows = m_matcher->embed(clip, windows), .parts = Matcher::parts};
-    } else {
+    } else if (m_model) {
         const std::scoped_lock lock(m_modelInUse);
         for (WindowOutput& output : m_model->score(clip, windows)) {
             impression.windows.push_back(withLength(std::move(output.embedding)));

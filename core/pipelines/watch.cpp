@@ -31,7 +31,7 @@ void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder,
         throw Error(Fault::Usage, "The frame rate must be from {} to {}.", minFrameRate, maxFrameRate);
     WatchView view;
     std::optional<Footage> recording = openRecording(project, options.source, view.video);
-    const std::unique_ptr<Video> file = options.everyFrame ? std::move(recording.value().video) : nullptr;
+    const std::unique_ptr<Video> file = options.everyFrame && recording ? std::move(recording->video) : nullptr;
     Watcher watcher(ExtractionSettings::of(project), embedder, std::move(recording));
     if (view.video.width > 0)
         watcher.warmUp({view.video.width, view.video.height});

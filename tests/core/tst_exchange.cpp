@@ -104,9 +104,7 @@ private slots:
 
     void motCountsFromOneHoweverItIsTyped() {
         for (const char* text :
-             {"1,7,2.5,3,10,20,1,1,1\n",
-              "\xEF\xBB\xBF"
-              "Frame;Id;X;Y;W;H\r\n\r\n1;7;2,5;3;10;20\r\n",
+             {"1,7,2.5,3,10,20,1,1,1\n", "\uFEFFFrame;Id;X;Y;W;H\r\n\r\n1;7;2,5;3;10;20\r\n",
               "1 7  2.5 3 10 20 -1 -1 -1 -1", "1, 7, 2.5, 3, 10, 20,", "1.0\t7\t2.5\t3\t10\t20\t1\t-4.5\t8\t0"}) {
             const Track track = imported("typed.txt", text).tracks.at(7);
             QVERIFY2(track.first == 0 && track.at(0).box == (Box{2.5, 3, 10, 20}), text);

@@ -189,7 +189,8 @@ private slots:
                         matchedWhile.insert(plugged);
                 control.done = plugged > 2 || clock.seconds() > 120;
             });
-        camera->waitForFinished();
+        if (camera)
+            camera->waitForFinished();
         QVERIFY(matchedWhile.contains(1) && matchedWhile.contains(2));
         const Outcome refused = runAmble({"watch", m_project, "tcp://ada:secret@" + address.mid(6).toStdString()});
         QVERIFY(refused.status == 3 && refused.errors.contains("refused") && !refused.errors.contains("secret"));

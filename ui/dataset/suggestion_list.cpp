@@ -9,6 +9,8 @@
 
 #include <set>
 
+#include <fmt/format.h>
+
 namespace amble {
 
 constexpr std::size_t walksShown = 7;

@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <fmt/format.h>
+
 namespace amble {
 namespace {
 

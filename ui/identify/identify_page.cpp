@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QSplitter>
 #include <QStackedLayout>

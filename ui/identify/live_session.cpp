@@ -62,11 +62,12 @@ void LiveSession::take(const WatchView& view, WatchControl& control) {
     std::unique_lock lock(m_mutex);
     control = m_control;
     auto wanted = m_wanted;
-    const std::optional<WatchView> unseen = std::exchange(m_newest, view);
+    const std::optional<WatchView> unseen = std::move(m_newest);
+    WatchView& newest = m_newest.emplace(view);
     for (Watched person : unseen ? unseen->people : std::vector<Watched>())
         if (std::ranges::count(view.people, person.number, &Watched::number) == 0) {
             person.box.reset();
-            m_newest->people.push_back(std::move(person));
+            newest.people.push_back(std::move(person));
         }
     lock.unlock();
     switchRecording(std::move(wanted), &view);
@@ -76,10 +77,10 @@ void LiveSession::take(const WatchView& view, WatchControl& control) {
         this,
         [this] {
             std::unique_lock taking(m_mutex);
-            const std::optional<WatchView> newest = std::exchange(m_newest, {});
+            const std::optional<WatchView> latest = std::exchange(m_newest, {});
             taking.unlock();
-            if (newest)
-                emit viewed(*newest);
+            if (latest)
+                emit viewed(*latest);
         },
         Qt::QueuedConnection);
 }
