@@ -116,9 +116,9 @@ std::vector<Path> listFrames(const Path& folder) {
                                                   ".tiff", ".pgm", ".ppm",  ".webp"};
     Path images = folder;
     const Path named = toPath(sequenceValue(folder, "imdir")).filename();
-    if (const Path inner = folder / (named.empty() ? "img1" : named); is_directory(inner))
-        images = inner;
     std::error_code failure;
+    if (const Path inner = folder / (named.empty() ? "img1" : named); is_directory(inner, failure))
+        images = inner;
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(images, failure))
         if (std::string name = toText(entry.path().filename());

@@ -31,7 +31,10 @@ private slots:
         }
     }
 
-    void aRecipeWithABadHeadingIsAnError() { VERIFY_ERROR("mine.toml", parseTables("[$a]", "mine.toml")); }
+    void aRecipeWithABadHeadingIsAnError() {
+        for (const char* text : {"[$a]", "é = 1"})
+            VERIFY_ERROR("mine.toml", parseTables(text, "mine.toml"));
+    }
 
     void aWorkbookIsReadAsItShows() {
         writeWorkbook(
