@@ -49,7 +49,7 @@ int main(int argc, char** argv) try {
     user.drop(user.find<IdentifyPage>(), videos / "walker03_day3.mp4");
     test::User::waitUntil("a name", [&] {
         const Watched* person = user.find<PeoplePanel>()->selected();
-        return person && !person->verdict.moments.empty();
+        return person && person->verdict.kind == Verdict::Kind::Named;
     });
     user.press(Qt::Key_Space);
     return take("identify") && saved ? 0 : 1;

@@ -22,7 +22,7 @@ RegionInspector::RegionInspector(Player& player)
     m_otherMargin->setRange(0, 0.5);
     m_otherMargin->setSingleStep(0.02);
     m_otherMargin->setValue(player.extraction().margin);
-    m_shape->setWordWrap(false);
+
     m_shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (Pane& pane : m_panes) {
         pane.film = new Filmstrip(player);
@@ -100,7 +100,7 @@ void RegionInspector::load(Pane& pane, const Overrides& inherited) {
 void RegionInspector::present(Pane& pane, Strip strip, const QString& message) {
     if (&pane == m_panes.data()) {
         m_shape->setText(strip.shape);
-        m_shape->setToolTip(strip.shape);
+
         emit droppedChanged(strip.dropped);
     }
     pane.film->setStrip(std::move(strip), message);
