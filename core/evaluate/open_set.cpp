@@ -41,13 +41,15 @@ std::vector<Probe> probesOf(const std::vector<UnseenWalk>& walks) {
     std::vector<Probe> probes;
     for (const UnseenWalk& walk : walks) {
         Probe& probe = probes.emplace_back();
-        for (auto [person, sum] : sums) {
-            if (person == walk.person) {
-                probe.truth = int(probe.scores.size());
-                addTo(sum, byVideo.at({person, walk.video}), -1);
+        for (const auto& [person, sum] : sums) {
+            if (person != walk.person) {
+                probe.scores.push_back(similarity(walk.embedding, sum));
+                continue;
             }
-            probe.scores.push_back(
-                person == walk.person && videos[person].size() == 1 ? -HUGE_VALF : similarity(walk.embedding, sum));
+            std::vector<float> elsewhere = sum;
+            addTo(elsewhere, byVideo.at({person, walk.video}), -1);
+            probe.truth = int(probe.scores.size());
+            probe.scores.push_back(videos[person].size() == 1 ? -HUGE_VALF : similarity(walk.embedding, elsewhere));
         }
     }
     return probes;

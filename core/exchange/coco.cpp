@@ -11,6 +11,8 @@ namespace {
 
 using nlohmann::json;
 
+constexpr auto imageFolder = "images/default";
+
 /// Some tools write numbers as strings, and ids may be either.
 std::string textOf(const json& value) {
     if (value.is_structured() || value.is_null())
@@ -98,7 +100,8 @@ void write(const Path& folder, const VideoToWrite& video) {
              {"segmentation", json::array()},
              {"attributes", attributes}});
     }
-    // In ASCII, since pycocotools opens the file in the system's encoding.
+    makeFolder(folder / imageFolder); // Datumaro wants it, even empty
+                                      // In ASCII, since pycocotools opens the file in the system's encoding.
     writeFile(folder / "annotations" / "instances_default.json",
               document.dump(-1, ' ', true, json::error_handler_t::replace));
 }
@@ -117,7 +120,7 @@ BoxFormat cocoFormat() {
             [](const Path& file) { return file; },
             read,
             write,
-            "images/default",
+            imageFolder,
             "the labels of a video without walks, or review marks"};
 }
 

@@ -6,7 +6,6 @@
 #include "core/pipelines/export_arrays.h"
 #include "core/pipelines/frame_names.h"
 #include "core/pipelines/open_video.h"
-#include "core/system/files.h"
 
 #include <set>
 
@@ -46,8 +45,7 @@ void exportVideo(Project& project, const VideoRecord& video, const Path& folder,
         dropStaleFiles(folder, format, stems, written);
     }
     format.write(folder, written);
-    if (format.name == "coco")
-        makeFolder(folder / format.imageFolder); // Datumaro wants it, even empty
+
     if (!images)
         return;
     const auto frames = openVideo(project, video);

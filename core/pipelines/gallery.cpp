@@ -38,13 +38,14 @@ std::vector<std::string> complete(std::map<int, std::vector<float>>& embeddings,
             videos.back().walks.push_back({enrolment->id, enrolment->boxes}); // the track's number carries the id
     }
     observe(project, embedder, videos, false, progress);
+    const bool writable = project.writable();
     for (const ObservedVideo& video : videos) {
         if (video.problem)
             problems.push_back(fmt::format("Walks that were enrolled from {} are left out: {}", video.record.name,
                                            *video.problem));
         for (const ObservedWalk& walk : video.walks) {
             embeddings[walk.track] = walk.impression.embedding();
-            if (project.writable())
+            if (writable)
                 Enrolments(project).setEmbedding(walk.track, embedder.identity(), embeddings[walk.track]);
         }
     }

@@ -13,24 +13,32 @@
 namespace amble {
 namespace {
 
+using VideosByName = std::multimap<std::string, int>;
+
+/// Each video's id under its own name and its export's, in lower case.
+VideosByName byNames(const std::vector<VideoRecord>& videos) {
+    const std::map<int, std::string> exported = exportNames(videos);
+    VideosByName byName;
+    for (const VideoRecord& video : videos)
+        for (const std::string& name : std::set{lowerAscii(exported.at(video.id)), lowerAscii(video.name)})
+            byName.emplace(name, video.id);
+    return byName;
+}
+
 /// By what the file calls the video, or else by the names of the file and the folders above it.
-VideoRecord videoFor(const MarkedVideo& marked, const std::vector<VideoRecord>& videos, bool alone) {
+int videoFor(const MarkedVideo& marked, const std::vector<VideoRecord>& videos, const VideosByName& byName,
+             bool alone) {
     std::vector<std::string> names = marked.names;
     const std::string file = toText(marked.source.filename());
     names.insert(names.end(), {toText(marked.source.stem()), file.substr(0, file.find('.'))});
-    std::multimap<std::string, const VideoRecord*> byName;
-    for (const auto& [id, name] : exportNames(videos))
-        for (const VideoRecord& video = *std::ranges::lower_bound(videos, id, {}, &VideoRecord::id);
-             const std::string& each : std::set{lowerAscii(name), lowerAscii(video.name)})
-            byName.emplace(each, &video);
     Path folder = marked.source;
     for (int up = 0; up < 3; ++up)
         names.push_back(toText((folder = folder.parent_path()).filename()));
     for (const std::string& name : names)
         if (byName.count(lowerAscii(name)) == 1)
-            return *byName.find(lowerAscii(name))->second;
+            return byName.find(lowerAscii(name))->second;
     if (videos.size() == 1 && alone)
-        return videos.front();
+        return videos.front().id;
     throw Error(Fault::Missing,
                 "{} is named after no video of the project. Import the video first, or say which it is.",
                 toText(marked.source));
@@ -89,7 +97,8 @@ void place(MarkedVideo& marked, const Project& project, const VideoRecord& video
     }
     const int end = std::min(marked.lastFrame, video.frames - 1);
     for (std::size_t i = 0, count = marked.marks.size(); i < count; ++i)
-        if (Mark last = marked.marks[i]; last.stays && last.frame < end) {
+        if (marked.marks[i].stays && marked.marks[i].frame < end) {
+            Mark last = marked.marks[i];
             last.frame = end;
             last.keyframe = false;
             last.continues = true;
@@ -173,15 +182,15 @@ void importOne(Project& project, MarkedVideo marked, const VideoRecord& video, c
 ImportBoxesResult runImportBoxes(Project& project, const ImportBoxesOptions& options, Progress& progress) {
     std::vector<MarkedVideo> files = readBoxFiles(options.path, options.format);
     const std::vector<VideoRecord> videos = project.videos();
+    const VideosByName byName = byNames(videos);
     ImportBoxesResult result;
     // A data set's train and val parts are of one video.
     std::map<int, MarkedVideo> byVideo;
     for (MarkedVideo& file : files)
         if (const auto problem = tryOnVideo(toText(file.source), [&] {
-                const int id =
-                    (options.video.empty() ? videoFor(file, videos, files.size() == 1 || !file.images.empty())
-                                           : project.videoNamed(options.video))
-                        .id;
+                const int id = options.video.empty()
+                                   ? videoFor(file, videos, byName, files.size() == 1 || !file.images.empty())
+                                   : project.videoNamed(options.video).id;
                 const auto [entry, fresh] = byVideo.try_emplace(id, std::move(file));
                 if (!fresh)
                     entry->second.append(

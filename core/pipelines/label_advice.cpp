@@ -82,8 +82,9 @@ std::vector<float> scoresOf(const std::vector<float>& embedding, const Vectors& 
     return scores;
 }
 
-/// A similarity that two walks drawn at random seldom reach. Most such pairs are of different people.
-float unusualSimilarity(const Vectors& embeddings, float deviations) {
+/// The middle and the deviation of the similarity of two walks drawn at random. Most such pairs are of different
+/// people.
+std::pair<float, float> usualSimilarity(const Vectors& embeddings) {
     Random random(0);
     std::vector<float> scores;
     for (int i = 0; i < 4000; ++i) {
@@ -93,7 +94,7 @@ float unusualSimilarity(const Vectors& embeddings, float deviations) {
     }
     // The lower half shows the spread without the pairs of one person.
     const float middle = median(scores);
-    return middle + deviations * (middle - quantile(scores, 0.16));
+    return {middle, middle - quantile(scores, 0.16)};
 }
 
 /// Joins the two most alike groups, by the mean similarity of their walks, for as long as that is unusual.
@@ -201,9 +202,10 @@ std::vector<Suggestion> suggestLabels(Project& project, Progress& progress) {
                     mostWalksToAdviseOn, items.labels.size());
     const Likeness likeness(project, Snapshot::of(project), progress);
     const Vectors sums = sumsOf(likeness);
+    const auto [middle, deviation] = usualSimilarity(likeness.embeddings);
     // A wrong name is seen at a glance, but a stray walk in a group is not.
-    const float toGroup = unusualSimilarity(likeness.embeddings, 3.5F);
-    const float toName = unusualSimilarity(likeness.embeddings, 2.5F);
+    const float toGroup = middle + 3.5F * deviation;
+    const float toName = middle + 2.5F * deviation;
     std::vector<int> unlabelled;
     for (int walk = 0; walk < std::ssize(likeness.embeddings); ++walk)
         if (likeness.personOf[walk] < 0 && !likeness.embeddings[walk].empty())
