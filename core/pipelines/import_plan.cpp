@@ -96,8 +96,7 @@ std::vector<std::string> layoutNames() {
 }
 
 ImportPlan planImport(const ImportOptions& options, Progress& progress) {
-    if (options.fps && std::clamp(*options.fps, minFrameRate, maxFrameRate) != *options.fps)
-        throw Error(Fault::Usage, "The frame rate must be from {} to {}.", minFrameRate, maxFrameRate);
+    requireGivenRate(options.fps);
     ImportPlan plan;
     const std::vector<Source> sources = findSources(options.paths, plan.problems, progress);
     for (const Source& source : sources)

@@ -99,4 +99,9 @@ std::string hashOf(const Path& source) {
     return contentHash(filesOf(source));
 }
 
+void requireGivenRate(std::optional<double> fps) {
+    if (fps && std::clamp(*fps, minFrameRate, maxFrameRate) != *fps)
+        throw Error(Fault::Usage, "The frame rate must be from {} to {}.", minFrameRate, maxFrameRate);
+}
+
 } // namespace amble

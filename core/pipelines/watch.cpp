@@ -1,6 +1,5 @@
 #include "core/pipelines/watch.h"
 
-#include "core/base/error.h"
 #include "core/pipelines/open_video.h"
 #include "core/pipelines/sources.h"
 
@@ -27,8 +26,7 @@ std::optional<Footage> openRecording(const Project& project, const std::string& 
 void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder, WatchControl control,
               const WatchOptions& options, Progress& progress,
               const std::function<void(const WatchView&, WatchControl&)>& onView) {
-    if (options.fps && std::clamp(*options.fps, minFrameRate, maxFrameRate) != *options.fps)
-        throw Error(Fault::Usage, "The frame rate must be from {} to {}.", minFrameRate, maxFrameRate);
+    requireGivenRate(options.fps);
     WatchView view;
     std::optional<Footage> recording = openRecording(project, options.source, view.video);
     const std::unique_ptr<Video> file = options.everyFrame && recording ? std::move(recording->video) : nullptr;

@@ -116,9 +116,8 @@ void Watcher::update(Subject& subject, const LiveTracker::Person& person, Repres
     const int last = person.track.frames().last;
     const Track recent = person.track.slice({m_info.frameAt(m_info.times[last] - recentSeconds), last});
     const std::vector<FrameRange> walks = cutWalks(recent, m_info, m_leastSpeed);
-    subject.shown.walking = !walks.empty() && m_info.duration({walks.back().last, last}) < judgingSeconds;
-    if (!subject.shown.walking)
-        return;
+    if (walks.empty() || m_info.duration({walks.back().last, last}) >= judgingSeconds)
+        return; // they are not walking now
 
     Draft draft = representation.plan(recent.slice(walks.back()), m_info);
     subject.computed.erase(subject.computed.begin(), subject.computed.lower_bound({recent.first, 0}));

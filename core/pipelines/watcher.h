@@ -19,7 +19,6 @@ struct Capture {
 struct Watched {
     int number = 0;
     std::optional<Box> box; ///< None while they are out of sight.
-    bool walking = false;
     std::shared_ptr<const Capture> capture = std::make_shared<Capture>();
     Verdict verdict;
 };
