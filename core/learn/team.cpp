@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/settings.h"
+#include "core/learn/addresses.h"
 
 #define USE_C10D_GLOO
 
@@ -15,11 +16,6 @@
 
 #include <charconv>
 #include <iostream>
-
-#ifndef _WIN32
-#include <netinet/in.h>
-#include <sys/socket.h>
-#endif
 
 namespace amble {
 
@@ -68,22 +64,19 @@ constexpr std::array<Launcher, 4> launchers{
      {"PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID"},
      {"SLURM_PROCID", "SLURM_STEP_NUM_TASKS", "SLURM_LOCALID"}}};
 
-/// PyTorch's store would listen on every interface, and so let anyone on the network join the job.
-std::optional<int> listenOnLoopback([[maybe_unused]] std::uint16_t port) {
-#ifdef _WIN32
-    return {};
-#else
-    sockaddr_in address{};
-    address.sin_family = AF_INET;
-    address.sin_port = htons(port);
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    const int listener = socket(AF_INET, SOCK_STREAM, 0);
-    if (const int on = 1; listener < 0 || setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) != 0 ||
-                          bind(listener, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
-                          listen(listener, SOMAXCONN) != 0)
-        throw std::system_error(errno, std::generic_category());
-    return listener;
-#endif
+/// The address at which the other processes can reach this one. Gloo would look up the machine's own name, which
+/// Debian and Ubuntu lead to loopback. For the same reason, those on the first machine may reach `host` over
+/// loopback; they take their route to a process elsewhere.
+std::optional<std::string> meetingAddress(c10d::Store& store, const std::string& host, int rank, int size) {
+    const auto isLocal = [](const std::string& address) {
+        return address.empty() || address == "::1" || address.starts_with("127.");
+    };
+    std::optional<std::string> own = addressTowards(host);
+    store.set(fmt::format("address/{}", rank), own.value_or(""));
+    for (int other = 0; own && isLocal(*own) && other < size; ++other)
+        if (const std::string theirs = store.get_to_str(fmt::format("address/{}", other)); !isLocal(theirs))
+            own = addressTowards(theirs);
+    return own;
 }
 
 c10::intrusive_ptr<c10d::Backend> connect(const std::string& host, std::uint16_t port, int rank, int size) {
@@ -92,20 +85,25 @@ c10::intrusive_ptr<c10d::Backend> connect(const std::string& host, std::uint16_t
                                 .isServer = rank == 0 && variable("TORCHELASTIC_USE_AGENT_STORE") != "True",
                                 .numWorkers = size};
     const bool oneMachine = host == "127.0.0.1" || host == "localhost";
+    // PyTorch's store would listen on every interface, and so let anyone on the network join the job.
     if (oneMachine && where.isServer)
         where.masterListenFd = listenOnLoopback(port);
     const auto store = c10::make_intrusive<c10d::PrefixStore>("amble/" + variable("TORCHELASTIC_RESTART_COUNT"),
                                                               c10::make_intrusive<c10d::TCPStore>(host, where));
-    // A process that has ended is noticed at once. One that is busy with its share may be so for days.
-    constexpr std::chrono::days patience(14);
+    const auto address = oneMachine ? host : meetingAddress(*store, host, rank, size);
+    const bool chosen = address && (oneMachine || variable("GLOO_SOCKET_IFNAME").empty());
     using Gloo = c10d::ProcessGroupGloo;
-    const auto options = oneMachine ? Gloo::Options::create() : Gloo::Options::create_default();
-    if (oneMachine)
-        options->devices = {Gloo::createDeviceForHostname(host)};
-    options->timeout = patience;
+    const auto options =
+        chosen ? Gloo::Options::create(where.timeout) : Gloo::Options::create_default(where.timeout);
+    if (chosen)
+        options->devices = {Gloo::createDeviceForHostname(*address)};
     // Gloo says on standard output that it has connected, where only results belong.
     const auto restore = c10::make_scope_exit([output = std::cout.rdbuf(nullptr)] { std::cout.rdbuf(output); });
-    return c10::make_intrusive<Gloo>(store, rank, size, options);
+    auto group = c10::make_intrusive<Gloo>(store, rank, size, options);
+    // From here on, a process that has ended is noticed at once. One that is busy with its share may be so for
+    // days.
+    group->setTimeout(std::chrono::days(14));
+    return group;
 }
 
 } // namespace

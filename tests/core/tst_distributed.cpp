@@ -105,6 +105,19 @@ private slots:
         QVERIFY(weightsOf(m_shared, "broken") == weightsOf(m_alone, "one"));
     }
 
+    void machinesWhoseNamesLeadToLoopbackMeet() {
+        const std::string project = toText(m_scratch / "two machines");
+        succeed({"import", project, toText(m_scratch / "videos")});
+        QProcess job;
+        job.start(toQt(sourceFolder() / "tests/support/two-machines"),
+                  {ambleProgram(), "extract", QString::fromStdString(project), "--distributed", "--json"});
+        const Outcome outcome = outcomeOf(job);
+        if (constexpr int unavailable = 77; outcome.status == unavailable)
+            QSKIP("It takes network namespaces, and iproute2");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+        QCOMPARE(outcome.json()["walks"].toInt(), 18);
+    }
+
     void aWrongJobIsRefused() {
         QVERIFY(runAmble({"extract", m_shared, "--distributed"}).errors.contains("torchrun, mpirun or srun"));
         const auto outcomes = Launcher(2, {"train", m_shared, "--set", "training.batch=2"}).finish();
