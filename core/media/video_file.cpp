@@ -18,7 +18,7 @@ public:
         requireSize(size.width, size.height, m_file);
         m_info = {.width = size.width, .height = size.height, .times = m_index.times, .damage = m_index.damage};
         m_info.rate = m_info.frames() > 1 ? (m_info.frames() - 1) / m_info.times.back() : m_stream.nominalRate();
-        if (double(size.area()) * m_info.frames() <= m_mostKeptPixels)
+        if (canKeep(size))
             m_kept.resize(m_info.frames());
     }
 
@@ -32,6 +32,9 @@ public:
     }
 
 private:
+    [[nodiscard]] bool canKeep(cv::Size size) const {
+        return double(size.area()) * m_info.frames() <= m_mostKeptPixels;
+    }
     [[nodiscard]] int entryBefore(int frame) const {
         const auto after = std::ranges::upper_bound(m_index.entries, frame, {}, &FrameIndex::Entry::frame);
         return int(after - m_index.entries.begin()) - 1;
@@ -79,8 +82,7 @@ private:
                 m_current = frameOf(packet);
                 std::swap(m_picture, m_next);
                 // A size that grows midway must not pass the limit.
-                if (!m_kept.empty() &&
-                    double(m_picture->width) * m_picture->height * m_info.frames() <= m_mostKeptPixels)
+                if (!m_kept.empty() && canKeep({m_picture->width, m_picture->height}))
                     m_kept[m_current].reset(av_frame_clone(m_picture.get()));
             }
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/vision/crop.h"
+#include "core/vision/stillness.h"
 #include "core/vision/without_ipp.h"
 
 namespace amble {
@@ -27,6 +28,16 @@ std::vector<Sighting> sightingsOf(const Scene& scene, int frame, const std::vect
     return sightings;
 }
 
+/// Gives each still frame the sightings of the frame that was searched in its place, and sorts all by frame.
+void completeSightings(std::vector<Sighting>& sightings, const std::map<int, int>& searchedInstead) {
+    std::ranges::stable_sort(sightings, {}, &Sighting::frame);
+    const std::vector<Sighting> found = sightings;
+    for (const auto& [still, searched] : searchedInstead)
+        for (const Sighting& seen : std::ranges::equal_range(found, searched, {}, &Sighting::frame))
+            sightings.emplace_back(seen).frame = still;
+    std::ranges::stable_sort(sightings, {}, &Sighting::frame);
+}
+
 } // namespace
 
 std::vector<Detection> detectInFrame(Footage& footage, int frame, Detector& detector, float threshold) {
@@ -44,25 +55,35 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
     std::vector<Sighting> sightings;
     std::mutex reading;
     std::mutex collecting;
+    Stillness stillness;
+    std::map<int, int> searchedInstead;
+    int searched = 0;
     int next = 0;
     runWorkers(int(workers.size()), [&](int worker) {
         const WithoutIpp withoutIpp;
         std::unique_lock lock(reading);
+        const int first = next;
         std::vector<int> frames;
         std::vector<Scene> scenes;
         while (next < info.frames() && std::ssize(frames) < workers[worker]->batchSize()) {
             if (!workers[worker]->needsBackground())
                 footage.backgrounds.gather(*footage.video, next); // for the regions
-            frames.push_back(next);
-            scenes.push_back(sceneAt(footage, next, *workers[worker]));
+            if (Scene scene = sceneAt(footage, next, *workers[worker]);
+                stillness.isStill(scene.colour, info.times[next])) {
+                searchedInstead[next] = searched;
+            } else {
+                frames.push_back(searched = next);
+                scenes.push_back(std::move(scene));
+            }
             const auto due =
                 std::ranges::lower_bound(info.times, info.times[next] + secondsBetweenDetections(perSecond));
             next = std::max(next + 1, std::min(int(due - info.times.begin()), info.frames() - 1));
         }
+        const int covered = next - first;
+        lock.unlock();
+        progress.advance(covered);
         if (frames.empty())
             return false;
-        const int covered = next - frames.front();
-        lock.unlock();
 
         const auto found = workers[worker]->detectEach(scenes, threshold / 2);
         for (std::size_t i = 0; i < frames.size(); ++i) {
@@ -70,10 +91,9 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
             const std::scoped_lock collect(collecting);
             sightings.insert(sightings.end(), seen.begin(), seen.end());
         }
-        progress.advance(covered);
         return true;
     });
-    std::ranges::stable_sort(sightings, {}, &Sighting::frame);
+    completeSightings(sightings, searchedInstead);
     return linkTracks(sightings, info, threshold);
 }
 

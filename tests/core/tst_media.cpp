@@ -67,6 +67,23 @@ private slots:
         verifyFrames(file, 0, count);
     }
 
+    void greyIsFullRangeAsFfmpegGivesIt() {
+        cv::Mat ramp(16, 256, CV_8U);
+        ramp.forEach<uchar>([](uchar& value, const int* place) { value = uchar(place[1]); });
+        const std::string planes =
+            std::string(ramp.begin<char>(), ramp.end<char>()) + std::string(ramp.total() / 2, '\x80');
+        for (const std::string range : {"LIMITED", "FULL"}) {
+            const Path file = m_scratch.write(
+                range + ".y4m",
+                fmt::format("YUV4MPEG2 W256 H16 F25:1 C420mpeg2 XCOLORRANGE={}\nFRAME\n{}", range, planes));
+            const Path expected = m_scratch / (range + ".raw");
+            runFfmpeg({}, file, "-f rawvideo -pix_fmt gray", expected);
+            const cv::Mat grey = openVideo(file)->grey(0);
+            QVERIFY(std::string(grey.begin<char>(), grey.end<char>()) == readFile(expected));
+            QCOMPARE(grey.at<uchar>(0, 235), range == "FULL" ? 235 : 255);
+        }
+    }
+
     void aClipCutWithoutEncodingStartsWhereItWasCut() {
         runFfmpeg("-ss 1.6", m_master, "-c copy", m_scratch / "cut.mp4");
         verifyFrames(m_scratch / "cut.mp4", 40, count - 40);
