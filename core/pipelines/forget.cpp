@@ -81,10 +81,13 @@ Forgotten forgetPerson(Project& project, const std::string& person, bool deleteR
     for (const auto& [id, video] : catalogue.videos) {
         if (labelOf(video.annotation.labels, "person") == person)
             videos.insert(id);
+        std::optional<Annotation> withBoxes;
         for (const auto& [number, walk] : video.annotation.walks)
             if (labelOf(catalogue.labels({id, number}), "person") == person) {
                 videos.insert(id);
-                theirWalks.emplace(video.record.hash, project.annotation(id).boxesOf(walk));
+                if (!withBoxes)
+                    withBoxes = project.annotation(id);
+                theirWalks.emplace(video.record.hash, withBoxes->boxesOf(walk));
             }
     }
 

@@ -83,7 +83,11 @@ QLabel* makeLabel(const QString& text, const char* role) {
 
 QPushButton* makeButton(const QString& text, const QString& name, const std::function<void()>& onClick,
                         const char* role) {
-    auto* button = new QPushButton(text);
+    return setUpButton(new QPushButton(text), name, onClick, role);
+}
+
+QPushButton* setUpButton(QPushButton* button, const QString& name, const std::function<void()>& onClick,
+                         const char* role) {
     button->setObjectName(name);
     button->setProperty("role", role);
     QObject::connect(button, &QPushButton::clicked, button, [onClick] { onClick(); });

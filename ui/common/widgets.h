@@ -25,6 +25,9 @@ QStringList qs(const std::vector<std::string>& texts);
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QPushButton* makeButton(const QString& text, const QString& name, const std::function<void()>& onClick,
                         const char* role = "");
+/// The same for a button of a class of its own.
+QPushButton* setUpButton(QPushButton* button, const QString& name, const std::function<void()>& onClick,
+                         const char* role);
 /// A button that triggers an action and is enabled with it.
 QPushButton* makeButton(QAction* action, const char* role = "");
 /// An action of `owner`: its keys work while `owner` shows, and the searchable list offers it.

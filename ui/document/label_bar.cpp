@@ -57,10 +57,7 @@ LabelBar::LabelBar(Document& document, QWidget* page, int columns, std::function
                 assign(std::string(keys[i].first));
         };
         makeAction(page, "label" + digit, tr("Label with value %1").arg(digit), {QKeySequence(digit)}, use);
-        m_chips.push_back(new Chip);
-        m_chips.back()->setObjectName("chip" + digit);
-        m_chips.back()->setProperty("role", "chip");
-        connect(m_chips.back(), &QPushButton::clicked, this, use);
+        m_chips.push_back(setUpButton(new Chip, "chip" + digit, use, "chip"));
         m_chips.back()->setFocusPolicy(Qt::NoFocus);
         m_chips.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(m_chips.back(), i / columns, i % columns);

@@ -69,7 +69,9 @@ void WhyView::drawMoments(QPainter& painter, const QRect& area) const {
                          seriesColour(0));
     painter.setPen(palette().placeholderText().color());
     painter.drawText(area.bottomLeft() + QPoint(0, fontMetrics().ascent() + 3),
-                     tr("Frames %1 to %2").arg(moments.front().first).arg(moments.back().first));
+                     moments.size() == 1
+                         ? tr("Frame %1").arg(moments.front().first)
+                         : tr("Frames %1 to %2").arg(moments.front().first).arg(moments.back().first));
     if (m_verdict.threshold) {
         painter.setPen(QPen(palette().text(), 1, Qt::DashLine));
         painter.drawLine(
