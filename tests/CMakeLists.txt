@@ -48,7 +48,7 @@ foreach(source IN LISTS with_torch)
 endforeach()
 
 # device/run builds the same against a bare PyTorch, with no_files.cpp, which is here only to be compiled and linted.
-add_executable(device_check device/device_check.cpp)
+add_executable(device_check device/device_check.cpp device/stand_in.cpp)
 add_library(device_no_files OBJECT device/no_files.cpp)
 amble_conventions(device_check)
 amble_conventions(device_no_files)
@@ -56,6 +56,7 @@ set_target_properties(device_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_
 target_link_libraries(device_check PRIVATE allocator amble_learn LibTorch::LibTorch)
 target_compile_options(device_check PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_test(NAME device_check COMMAND device_check --quick)
+add_test(NAME device_stand_in COMMAND device_check --stand-in)
 
 # It takes the job code without the rest of the window, so that the thread sanitizer's build is short.
 amble_test(jobs/tst_jobs.cpp amble_media amble_project Qt6::Test)

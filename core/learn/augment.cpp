@@ -1,5 +1,7 @@
 #include "core/learn/augment.h"
 
+#include "core/learn/tensors.h"
+
 #include <numbers>
 
 namespace amble {
@@ -33,7 +35,7 @@ Tensor augment(const Tensor& batch, const Augmentation& most, Random& random) {
             kept[i][0].narrow(0, top, rows).narrow(1, left, columns).zero_();
         }
     }
-    const Tensor factors = (kept * torch::tensor(gains).view({count, 1, 1, 1, channels})).to(batch.device());
+    const Tensor factors = sentTo(kept * torch::tensor(gains).view({count, 1, 1, 1, channels}), batch.device());
     const std::array<std::int64_t, 5> byPlanes{0, 1, 4, 2, 3};
     return (warped(batch, transforms).permute(byPlanes) * factors.permute(byPlanes).contiguous())
         .permute({0, 1, 3, 4, 2});
@@ -41,7 +43,7 @@ Tensor augment(const Tensor& batch, const Augmentation& most, Random& random) {
 
 Tensor warped(const Tensor& batch, const std::vector<float>& maps) {
     const Tensor planes = batch.permute({0, 1, 4, 2, 3}).flatten(1, 2);
-    const Tensor grid = torch::affine_grid_generator(torch::tensor(maps).view({-1, 2, 3}).to(batch.device()),
+    const Tensor grid = torch::affine_grid_generator(sentTo(torch::tensor(maps).view({-1, 2, 3}), batch.device()),
                                                      planes.sizes(), false);
     return torch::grid_sampler(planes, grid, 0, 0, false)
         .unflatten(1, {batch.size(1), -1})

@@ -1,5 +1,7 @@
 #include "core/learn/backbone.h"
 
+#include "core/learn/tensors.h"
+
 #include <span>
 
 namespace amble {
@@ -53,8 +55,8 @@ Backbone::Layer Backbone::unit(const std::string& convolution, const std::string
 }
 
 Tensor Backbone::runFixed(const Tensor& pictures) const {
-    Tensor maps =
-        ((pictures - m_mean.to(pictures.device())) / m_deviation.to(pictures.device())).permute({0, 3, 1, 2});
+    Tensor maps = ((pictures - sentTo(m_mean, pictures.device())) / sentTo(m_deviation, pictures.device()))
+                      .permute({0, 3, 1, 2});
     for (const Layer& block : std::span(m_blocks).first(m_fixed))
         maps = block(maps);
     return maps;

@@ -2,31 +2,39 @@
 
 #include "core/learn/tensors.h"
 
+#include <ATen/Parallel.h>
+
 namespace amble {
 
 Batches::Batches(const Model& model, ClipLoader clips, std::size_t memoryBytes)
-    : m_network(model.network()), m_device(model.device()), m_clips(std::move(clips)), m_room(memoryBytes) {}
+    : m_network(model.network()), m_device(model.device()),
+      m_preparesOnCpu(m_device.is_cpu() || m_network.isSmall()), m_clips(std::move(clips)), m_room(memoryBytes) {}
 
 void Batches::fetch(std::span<const Window> windows) {
-    std::vector<Tensor*> fresh;
-    std::vector<Tensor> steps;
+    std::vector<Window> fresh;
     std::vector<std::int64_t> lengths;
     for (const Window& window : windows)
-        if (const Key key(window.clip, window.start); !m_kept.contains(key) && !m_fetched.contains(key)) {
-            // Copied, because a clip keeps its file open and a batch can have thousands.
-            steps.push_back(borrowed(m_clips(window.clip).values).narrow(0, window.start, window.length).clone());
+        if (const Key key(window.clip, window.start); !m_kept.contains(key) && m_fetched.try_emplace(key).second) {
+            fresh.push_back(window);
             lengths.push_back(window.length);
-            fresh.push_back(&(m_fetched[key] = steps.back()));
         }
-    if (m_device.is_cpu() || fresh.empty())
+    if (fresh.empty())
         return;
-    // One copy from pinned memory, which goes on beside this thread.
-    std::vector<std::int64_t> shape = steps.front().sizes().vec();
+
+    // Copied, because a clip keeps its file open and a batch can have thousands.
+    const Tensor none = borrowed(m_clips(fresh.front().clip).values).narrow(0, 0, 0);
+    std::vector<std::int64_t> shape = none.sizes().vec();
     shape[0] = std::reduce(lengths.begin(), lengths.end());
-    Tensor pinned = torch::empty(shape, steps.front().options().pinned_memory(true));
-    steps = torch::cat_out(pinned, steps).to(m_device, /*non_blocking=*/true).split_with_sizes(lengths);
+    const Tensor block = torch::empty(shape, none.options().pinned_memory(!m_preparesOnCpu));
+    std::vector<Tensor> steps = block.split_with_sizes(lengths);
+    at::parallel_for(0, std::ssize(fresh), 1, [&](std::int64_t first, std::int64_t end) {
+        for (std::int64_t i = first; i < end; ++i)
+            steps[i].copy_(stepsOf(m_clips(fresh[i].clip), fresh[i]));
+    });
+    if (!m_preparesOnCpu)
+        steps = sentTo(block, m_device).to(torch::kFloat).split_with_sizes(lengths);
     for (std::size_t i = 0; i < fresh.size(); ++i)
-        *fresh[i] = steps[i];
+        m_fetched[{fresh[i].clip, fresh[i].start}] = steps[i];
 }
 
 Tensor Batches::prepared(const Key& key) {
@@ -50,13 +58,13 @@ Tensor Batches::inputs(std::span<const Window> windows) {
                            [&](const Window& window) { return prepared({window.clip, window.start}); });
     for (const Window& window : windows)
         m_fetched.erase({window.clip, window.start});
-    return torch::stack(parts);
+    return sentTo(torch::stack(parts), m_device);
 }
 
 Tensor Batches::labels(std::span<const Window> windows) const {
     std::vector<std::int64_t> labels(windows.size());
     std::ranges::transform(windows, labels.begin(), &Window::label);
-    return torch::tensor(labels).to(m_device);
+    return sentTo(torch::tensor(labels), m_device);
 }
 
 } // namespace amble

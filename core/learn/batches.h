@@ -23,6 +23,7 @@ private:
 
     Network& m_network;
     torch::Device m_device;
+    bool m_preparesOnCpu;
     ClipLoader m_clips;
     std::size_t m_room;
     std::map<Key, Tensor> m_fetched;

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace amble {
 
@@ -18,13 +19,15 @@ struct InputShape {
     int maskChannel = -1; ///< The channel that is a silhouette.
 };
 
-/// A walk's regions: steps × height × width × channels half floats.
+/// A walk's regions.
 struct Clip {
-    TensorView values;
+    TensorView values; ///< pictures × height × width × channels half floats
     std::shared_ptr<const void> owner;
+    std::span<const std::int64_t> order; ///< Each step's picture; may be empty where there is one for each.
 };
 
-/// Gives a clip by its number. Clips are asked for as they are needed, so they need not all fit in memory.
+/// Gives a clip by its number. Clips are asked for as they are needed, so they need not all fit in memory, and by
+/// several threads at once.
 using ClipLoader = std::function<Clip(int clip)>;
 
 /// The stretch of a clip that a network sees at once.

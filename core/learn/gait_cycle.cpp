@@ -36,7 +36,7 @@ std::pair<Tensor, double> relativeMotion(const Tensor& window) {
     const float unit = 1 / std::max(forward, 0.3F);
     const Tensor mix =
         torch::tensor({{unit, 0.F, 0.F}, {0.F, 2 * unit, 0.F}, {-forward * unit, -2 * upward * unit, 1.F}});
-    return {torch::matmul(small, mix.to(window.device())), forward};
+    return {torch::matmul(small, mix), forward};
 }
 
 } // namespace

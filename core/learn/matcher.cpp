@@ -36,8 +36,7 @@ constexpr double usualStep = 0.4; // in body heights
 /// cycleTerms × height × width × 3, with the width scaled towards the usual length of step. A short step and a
 /// slanting view both narrow the legs' swing.
 Tensor describe(const Clip& clip, const Window& window, double strideScaling) {
-    const Cycle cycle =
-        describeCycle(borrowed(clip.values).narrow(0, window.start, window.length).to(torch::kFloat));
+    const Cycle cycle = describeCycle(stepsOf(clip, window).to(torch::kFloat));
     const auto scale = float(std::pow(std::clamp(cycle.speed / cycle.hertz / usualStep, 0.6, 1.3), strideScaling));
     return warped(cycle.terms.unsqueeze(0), {scale, 0, 0, 0, 1, 0})[0];
 }

@@ -65,13 +65,16 @@ std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window>
         const Tensor inputs = batches.inputs(windows.subspan(first, std::min(atOnce, windows.size() - first)));
         const MixedPrecision precision(m_device, m_bfloat16);
         const NetworkOutput output = m_network->forward(inputs);
+        if (!output.embedding.defined())
+            break;
+        const Tensor embeddings = output.embedding.cpu();
         const Tensor scores = output.logits.defined()
-                                  ? output.logits.to(torch::kFloat).log_softmax(1).mean(2).log_softmax(1)
+                                  ? output.logits.to(torch::kFloat).log_softmax(1).mean(2).log_softmax(1).cpu()
                                   : Tensor();
-        for (std::int64_t i = 0; output.embedding.defined() && i < output.embedding.size(0); ++i)
-            outputs.push_back({valuesOf(output.embedding[i]),
+        for (std::int64_t i = 0; i < embeddings.size(0); ++i)
+            outputs.push_back({valuesOf(embeddings[i]),
                                scores.defined() ? valuesOf(scores[i]) : std::vector<float>(),
-                               int(output.embedding.size(1))});
+                               int(embeddings.size(1))});
     }
     return outputs;
 }

@@ -34,7 +34,8 @@ public:
     /// The tensors that a file of pretrained weights fills, by their names there.
     [[nodiscard]] virtual std::map<std::string, Tensor> pretrainedTensors() const { return {}; }
     /// Threads meet after every operation. In a small network they gain little, and stall each other badly as soon
-    /// as another program wants a processor.
+    /// as another program wants a processor. Its prepare() stays on the CPU, since a GPU would only wait for
+    /// each of those operations.
     [[nodiscard]] virtual bool isSmall() const { return false; }
 };
 

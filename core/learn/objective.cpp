@@ -48,9 +48,10 @@ Tensor contrastiveLoss(const Tensor& embedding, const Tensor& labels, double mar
 }
 
 Judgement Objective::judgeBoxes(const Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth) {
+    const Tensor maps = raw.detach().cpu();
     double right = 0;
     for (std::int64_t i = 0; i < raw.size(0); ++i)
-        if (const auto found = yolo::decode(raw[i], 0.1F); !found.empty())
+        if (const auto found = yolo::decode(maps[i], 0.1F); !found.empty())
             right += std::ranges::any_of(truth[i], [&](const LabelledBox& each) {
                 return each.label == found[0].label && overlap(each.box, found[0].box) >= 0.5F;
             });

@@ -54,7 +54,7 @@ Random Stepper::seed(std::int64_t step, int part) const {
 }
 
 Judgement Stepper::judge(std::span<const Window> windows, const Tensor& inputs) {
-    const Tensor labels = m_batches.labels(windows); // before the device is busy, since copying waits for it
+    const Tensor labels = m_batches.labels(windows);
     NetworkOutput output;
     {
         const MixedPrecision precision(m_model.device(), m_model.usesBfloat16());
@@ -100,13 +100,13 @@ Measure Stepper::step(std::int64_t step, double rate) {
     gradients.push_back(means);
     team.sum(gradients);
     gradients.pop_back();
-    const std::vector<float> measured = valuesOf(means);
+    m_optimiser.step(gradients, rate);
+    const std::vector<float> measured = valuesOf(means); // last, since it waits for a GPU
     if (!std::isfinite(measured[0]))
         throw Error(
             Fault::Training,
             "The loss is not a number at step {}. The last good checkpoint is kept. Try a lower rate than {}.",
             step + 1, m_options.rate);
-    m_optimiser.step(gradients, rate);
     return {measured[0], measured[1]};
 }
 

@@ -1,6 +1,7 @@
 #include "core/learn/tensors.h"
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
 
 #include <fmt/ranges.h>
 
@@ -23,10 +24,22 @@ std::vector<float> valuesOf(const Tensor& tensor) {
     return {plain.const_data_ptr<float>(), plain.const_data_ptr<float>() + plain.numel()};
 }
 
+Tensor sentTo(const Tensor& tensor, torch::Device device) {
+    return tensor.is_cpu() && !device.is_cpu() ? tensor.pin_memory().to(device, /*non_blocking=*/true) : tensor;
+}
+
 Clip clipOf(const Tensor& values) {
     const auto halves = std::make_shared<Tensor>(values.to(torch::kHalf).contiguous());
     return {{"F16", halves->sizes().vec(), {static_cast<const char*>(halves->const_data_ptr()), halves->nbytes()}},
             halves};
+}
+
+Tensor stepsOf(const Clip& clip, const Window& window) {
+    const Tensor pictures = borrowed(clip.values);
+    if (std::ssize(clip.order) <= pictures.size(0))
+        return pictures.narrow(0, window.start, window.length);
+    const Tensor order = borrowed({"I64", {std::ssize(clip.order)}, bytesOf(clip.order)});
+    return pictures.index_select(0, order.narrow(0, window.start, window.length));
 }
 
 NamedTensors stateOf(const torch::nn::Module& module) {

@@ -66,8 +66,9 @@ void assign(const at::Tensor& raw, const std::vector<LabelledBox>& truth, const 
 at::Tensor loss(const at::Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth) {
     const at::Tensor targets = at::zeros(raw.sizes());
     const at::Tensor weights = at::zeros(raw.sizes());
+    const at::Tensor maps = raw.detach().cpu();
     for (std::int64_t i = 0; i < raw.size(0); ++i)
-        assign(raw[i], truth[i], targets[i], weights[i]);
+        assign(maps[i], truth[i], targets[i], weights[i]);
     const at::Tensor predicted = at::cat({raw.slice(4, 0, 2).sigmoid(), raw.slice(4, 2, 4),
                                           raw.slice(4, 4, 5).sigmoid(), raw.slice(4, 5).softmax(4)},
                                          4);

@@ -36,7 +36,7 @@ Impression Embedder::embed(const Regions& regions, const VideoInfo& info) const 
         info.duration({regions.frames().front(), regions.frames().back()}) + 1.5 / info.rate < leastSeconds)
         return {};
     Impression impression;
-    const Clip clip{regions.values()};
+    const Clip clip{.values = regions.values(), .order = regions.order()};
     if (m_matcher) {
         impression = {.windows = m_matcher->embed(clip, windows), .parts = Matcher::parts};
     } else if (m_model) {

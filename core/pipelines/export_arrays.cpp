@@ -66,6 +66,15 @@ std::string npyName(const SnapshotWalk& walk, const std::string& video) {
     return fmt::format("{}/walk-{}.npy", video, walk.id.number);
 }
 
+std::string npyOf(const Regions& regions) {
+    std::string bytes;
+    for (int step = 0; step < regions.steps(); ++step)
+        bytes += regions.bytesOfStep(step);
+    TensorView steps{regions.values().type, regions.values().shape, bytes};
+    steps.shape[0] = regions.steps();
+    return encodeNpy(steps);
+}
+
 cv::Mat maskAt(const Regions& regions, int step) {
     cv::Mat mask;
     cv::extractChannel(regions.picture(step), mask, int(regions.values().shape[3]) - 1);
@@ -73,9 +82,9 @@ cv::Mat maskAt(const Regions& regions, int step) {
 }
 
 ExportResult writeRegions(Project& project, const ExportOptions& options, Progress& progress) {
-    return writeWalks(
-        project, options.folder, {options.recipe.empty() ? Recipe::defaultName : options.recipe}, progress, npyName,
-        [](const Path& file, const Regions& regions) { writeCacheFile(file, encodeNpy(regions.values())); });
+    return writeWalks(project, options.folder, {options.recipe.empty() ? Recipe::defaultName : options.recipe},
+                      progress, npyName,
+                      [](const Path& file, const Regions& regions) { writeCacheFile(file, npyOf(regions)); });
 }
 
 TrainOptions silhouetteRecipe(const ExportOptions& options, int rows) {

@@ -38,7 +38,7 @@ int WalkClips::frameOf(const Window& window) const {
 
 Clip WalkClips::load(int walk) const {
     const auto kept = std::make_shared<const Regions>(regions(walk));
-    return {kept->values(), kept};
+    return {kept->values(), kept, kept->order()};
 }
 
 std::string WalkClips::fingerprint() const {

@@ -27,10 +27,14 @@ std::string describe(Drop reason) {
 std::string Regions::encode(const std::vector<cv::Mat>& pictures, const std::vector<int>& frames,
                             const std::map<int, Drop>& dropped) {
     const cv::Mat model = pictures.empty() ? cv::Mat() : pictures.front();
-    const int count = int(pictures.size());
+    std::vector<cv::Mat> distinct;
+    for (std::size_t i = 0; i < pictures.size(); ++i)
+        if (i == 0 || frames[i] != frames[i - 1])
+            distinct.push_back(pictures[i]);
+    const int count = int(distinct.size());
     cv::Mat halves(count * model.rows, model.cols, CV_16FC(model.channels()));
     for (int i = 0; i < count; ++i)
-        pictures[i].convertTo(halves.rowRange(i * model.rows, (i + 1) * model.rows), CV_16F);
+        distinct[i].convertTo(halves.rowRange(i * model.rows, (i + 1) * model.rows), CV_16F);
     std::vector<int> pairs;
     for (const auto& [frame, reason] : dropped)
         pairs.insert(pairs.end(), {frame, int(reason)});
@@ -38,7 +42,7 @@ std::string Regions::encode(const std::vector<cv::Mat>& pictures, const std::vec
     file.tensors["values"] = {"F16",
                               {count, model.rows, model.cols, model.channels()},
                               bytesOf<uchar>({halves.data, halves.total() * halves.elemSize()})};
-    file.tensors["frames"] = {"I32", {count}, bytesOf<int>(frames)};
+    file.tensors["frames"] = {"I32", {std::ssize(frames)}, bytesOf<int>(frames)};
     file.tensors["dropped"] = {"I32", {std::int64_t(dropped.size()), 2}, bytesOf<int>(pairs)};
     return file.encode();
 }
@@ -61,17 +65,28 @@ void Regions::read(std::string_view bytes, const std::string& name, bool verify)
     Safetensors file = Safetensors::decode(bytes, name, verify);
     m_values = file.tensors["values"];
     m_frames = file.tensors["frames"].copy<int>();
-    if (m_values.type != "F16" || m_values.shape.size() != 4 || steps() != int(m_frames.size()))
+    const bool repeatsStored = m_values.shape.size() == 4 && m_values.shape[0] == steps(); // as 0.3.0 did
+    std::int64_t pictures = 0;
+    for (std::size_t i = 0; i < m_frames.size(); ++i) {
+        pictures += i == 0 || repeatsStored || m_frames[i] != m_frames[i - 1] ? 1 : 0;
+        m_order.push_back(pictures - 1);
+    }
+    if (m_values.type != "F16" || m_values.shape.size() != 4 || m_values.shape[0] != pictures)
         throw Error(Fault::BadInput, "{} does not hold regions.", name);
     const auto pairs = file.tensors["dropped"].copy<int>();
     for (std::size_t i = 0; i + 1 < pairs.size(); i += 2)
         m_dropped[pairs[i]] = Drop(pairs[i + 1]);
 }
 
+std::string_view Regions::bytesOfStep(int step) const {
+    const std::int64_t picture = m_order.at(step);
+    const std::size_t size = m_values.bytes.size() / m_values.shape[0];
+    return m_values.bytes.substr(picture * size, size);
+}
+
 cv::Mat Regions::picture(int step) const {
     cv::Mat halves(int(m_values.shape[1]), int(m_values.shape[2]), CV_16FC(int(m_values.shape[3])));
-    const std::size_t size = halves.total() * halves.elemSize();
-    std::memcpy(halves.data, m_values.bytes.substr(step * size, size).data(), size);
+    std::memcpy(halves.data, bytesOfStep(step).data(), halves.total() * halves.elemSize());
     cv::Mat floats;
     halves.convertTo(floats, CV_32F);
     return floats;

@@ -15,10 +15,12 @@ enum class Drop : std::uint8_t { Trimmed = 1, Jump = 2, AtEdge = 3, Empty = 4, R
 /// A phrase that completes "Dropped: ".
 std::string describe(Drop reason);
 
-/// What a network sees of one walk: steps × height × width × channels half floats.
+/// What a network sees of one walk: a picture for each step. A video with fewer frames than steps repeats its
+/// pictures, which are stored once.
 class Regions {
 public:
-    /// `pictures` are float images of one size; `frames` says which frame each shows.
+    /// `pictures` are float images of one size; `frames` says which frame each shows. Those of one frame must be
+    /// equal.
     static std::string encode(const std::vector<cv::Mat>& pictures, const std::vector<int>& frames,
                               const std::map<int, Drop>& dropped);
     /// Takes what encode() made.
@@ -26,8 +28,13 @@ public:
     /// Maps a file of the same. `verify` reads all of it to check its checksum.
     static Regions open(const Path& file, bool verify);
 
-    [[nodiscard]] int steps() const { return int(m_values.shape[0]); }
+    [[nodiscard]] int steps() const { return int(m_frames.size()); }
+    /// pictures × height × width × channels half floats.
     [[nodiscard]] const TensorView& values() const { return m_values; }
+    /// For each step, which of those pictures it shows.
+    [[nodiscard]] const std::vector<std::int64_t>& order() const { return m_order; }
+    /// One step's half floats.
+    [[nodiscard]] std::string_view bytesOfStep(int step) const;
     /// One step as a float image.
     [[nodiscard]] cv::Mat picture(int step) const;
     [[nodiscard]] const std::vector<int>& frames() const { return m_frames; }
@@ -39,6 +46,7 @@ private:
 
     std::shared_ptr<const void> m_storage;
     TensorView m_values;
+    std::vector<std::int64_t> m_order;
     std::vector<int> m_frames;
     std::map<int, Drop> m_dropped;
 };

@@ -1,3 +1,5 @@
+#include "core/base/hash.h"
+#include "core/media/video_writer.h"
 #include "core/methods/registry.h"
 #include "core/synthetic/stage_truth.h"
 #include "core/vision/aligned_silhouettes.h"
@@ -9,6 +11,7 @@
 #include "core/vision/raft_flow.h"
 #include "core/vision/region_stream.h"
 #include "core/vision/smoothing.h"
+#include "core/vision/stillness.h"
 #include "core/vision/tracker.h"
 #include "core/vision/walk_cutter.h"
 #include "tests/support/support.h"
@@ -120,6 +123,59 @@ private slots:
             for (int frame = truth.first; frame <= truth.frames().last; ++frame)
                 QCOMPARE_GT(overlap(truth.at(frame).box, tracks[pass].at(frame).box), 0.4F);
         }
+    }
+
+    void stillScenesAreSearchedOnceASecond() {
+        struct Counting final : Detector {
+            std::vector<Detection> detect(const Scene& /*scene*/, float /*threshold*/) override {
+                ++calls;
+                return {{{100, 60, 30, 90}, 0.9F}};
+            }
+            int calls = 0;
+        };
+        const test::Scratch scratch;
+        writeVideo(scratch / "still.mp4", 250, 25, [](int frame) {
+            cv::Mat picture(240, 320, CV_8UC3);
+            cv::RNG(frame).fill(picture, cv::RNG::NORMAL, 128, 2);
+            return picture;
+        });
+        Footage footage([&] { return openVideo(scratch / "still.mp4"); });
+        const std::unique_ptr<Detector> detector = std::make_unique<Counting>();
+        Progress progress;
+        const std::vector<Track> tracks = findPeople(footage, {&detector, 1}, 0.3F, 8, progress);
+        QCOMPARE(dynamic_cast<const Counting&>(*detector).calls, 10);
+        QCOMPARE(tracks.size(), 1U);
+        QCOMPARE(tracks[0].frames(), FrameRange(0, 249)); // someone who stands stays found
+    }
+
+    void aSmallFaintWalkerIsNeverStill() {
+        cv::RNG random(5);
+        for (const cv::Size size : {cv::Size(161, 119), cv::Size(768, 576), cv::Size(1920, 1080)})
+            for (int trial = 0; trial < 10; ++trial) {
+                // As high as the detector can just see, at half a body height a second, eight times a second.
+                const int height = std::max(20, size.width / 32);
+                cv::Rect body(random.uniform(0, size.width / 2), random.uniform(0, size.height / 2), height / 3,
+                              height);
+                Stillness stillness;
+                for (int step = 0; step < 4; ++step, body.x += std::max(1, height / 16)) {
+                    cv::Mat frame(size, CV_8UC3, cv::Scalar::all(100));
+                    frame(body).setTo(cv::Scalar::all(70));
+                    QVERIFY(!stillness.isStill(frame, step / 8.0));
+                }
+            }
+    }
+
+    void aSlowVideosRepeatedPicturesAreStoredOnce() {
+        const Regions regions = regionsOf(onePass({320, 240}, 10), makeBodyFlow(makeDisFlow(), 0.08F));
+        QCOMPARE_LE(std::abs(2.5 * double(regions.values().shape[0]) - regions.steps()), 2);
+        for (int step = 1; step < regions.steps(); ++step)
+            QCOMPARE(regions.bytesOfStep(step) == regions.bytesOfStep(step - 1),
+                     regions.frames()[step] == regions.frames()[step - 1]);
+
+        const std::vector frames{4, 4, 5};
+        const Safetensors everyStep{
+            {{"values", {"F16", {3, 1, 1, 1}, "aabbcc"}}, {"frames", {"I32", {3}, bytesOf<int>(frames)}}}};
+        QCOMPARE(Regions(everyStep.encode()).bytesOfStep(2), "cc");
     }
 
     void identitiesSurviveACrossingAndAnOcclusion() {

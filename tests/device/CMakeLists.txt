@@ -11,7 +11,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS "${root}/core/base/*.cpp" "${root}/core/learn/*.cpp")
 list(FILTER sources EXCLUDE REGEX "/(hash|safetensors)\\.cpp$")
-add_executable(device_check device_check.cpp no_files.cpp ${sources})
+add_executable(device_check device_check.cpp no_files.cpp stand_in.cpp ${sources})
 target_include_directories(device_check PRIVATE "${root}")
 target_compile_definitions(device_check PRIVATE FMT_HEADER_ONLY) # PyTorch has fmt's headers
 target_link_libraries(device_check PRIVATE LibTorch::LibTorch Threads::Threads)

@@ -1,9 +1,12 @@
 // Compares each kind of network on the best device, in mixed precision, with the CPU in float32, and then times
-// WRN_ex3D_v3 there. Without a GPU the best device is the CPU. --quick leaves out the timing.
+// WRN_ex3D_v3 there. Without a GPU the best device is the CPU. --quick leaves out the timing. --stand-in takes the
+// device of stand_in.h in float32, and in place of the timing counts how often the program would wait for it.
 
 #include "core/learn/device.h"
+#include "core/learn/flownet2.h"
 #include "core/learn/speed.h"
 #include "core/learn/tensors.h"
+#include "tests/device/stand_in.h"
 
 #include <fmt/format.h>
 
@@ -14,14 +17,34 @@ namespace {
 using Values = std::map<std::string, Setting>;
 
 struct Case {
+    std::string name;
     Values network;
     InputShape input;
     std::int64_t length = 1;
+    Values training;
 };
 
 const Values paperNetwork{
     {"kind", "wide-resnet"}, {"channels_3d", 24}, {"channels_2d", 0}, {"compaction", "learned"}};
 constexpr InputShape paperInput{60, 38, 2, true};
+
+std::vector<Case> cases() {
+    constexpr InputShape masks{64, 44, 1, false, 0};
+    const Values triplets{{"metric_loss", "triplet"}, {"windows_per_class", 2}};
+    const Values pairs{{"metric_loss", "contrastive"}, {"windows_per_class", 2}};
+    return {{"WRN_ex3D_v3", paperNetwork, paperInput, 5},
+            {"cycle-net", {{"kind", "cycle-net"}}, {64, 44, 3, true, 2}, 36},
+            {"gait-base", {{"kind", "gait-base"}, {"width", 8}}, masks, 4, triplets},
+            {"template", {{"kind", "template"}, {"picture", "fdf"}, {"head", "siamese"}}, masks, 30, pairs},
+            {"c3d", {{"kind", "c3d"}, {"width", 4}}, {32, 32, 1}, 16, pairs},
+            {"conv-bilstm", {{"kind", "conv-bilstm"}, {"backbone", "resnet18"}, {"hidden", 32}}, {64, 64, 3}, 3},
+            {"fine-tuned",
+             {{"kind", "fine-tuned"}, {"backbone", "resnet18"}, {"tuned_blocks", 1}},
+             {64, 64, 3},
+             1,
+             {{"optimiser", "sgd"}}},
+            {"yolo-squeezenet", {{"kind", "yolo-squeezenet"}, {"width", 8}}, {48, 64, 3}}};
+}
 
 Model modelOf(const Case& each, const std::string& device, bool mixed) {
     Settings windows("", {{"length", each.length}});
@@ -35,62 +58,95 @@ TrainingJob jobOf(Values training, Values augmentation = {}) {
 }
 
 struct Result {
-    Tensor embeddings; ///< Before training.
+    Tensor outputs; ///< Before training.
     double firstLoss = 0;
     double lastLoss = 0;
+    int waits = 0;
 };
 
-/// Two clips that differ in their mean.
-Result run(const Case& each, const std::string& device, bool mixed) {
+/// Trains for 16 steps on two clips that differ in their mean.
+Result run(const Case& each, const std::string& device, bool mixed, int batch = 4) {
+    const int waitsBefore = test::standInWaits();
     Model model = modelOf(each, device, mixed);
     torch::manual_seed(1);
-    const Tensor noise = torch::rand({each.length + 3, each.input.height, each.input.width, each.input.channels});
+    const Tensor noise =
+        torch::rand({each.length + batch, each.input.height, each.input.width, each.input.channels});
     const std::array clips{clipOf(noise), clipOf(noise.flip(1) / 3)};
-    TrainingJob job = jobOf({{"batch", 4}, {"epochs", 8}}, {{"zoom", 0.05}, {"erase", 0.3}});
+    Values training = each.training;
+    training.insert({{"batch", batch}, {"epochs", 8}});
+    TrainingJob job = jobOf(training, {{"zoom", 0.05}, {"erase", 0.3}});
     job.clips = [&](int clip) { return clips[clip]; };
-    for (int i = 0; i < 8; ++i)
+    job.boxes = [](const Window& window) {
+        return std::vector<LabelledBox>{{{0.4F, 0.2F, 0.2F, 0.6F}, window.label}};
+    };
+    for (int i = 0; i < 2 * batch; ++i)
         job.training.push_back({i % 2, i / 2, int(each.length), i % 2});
-    const Tensor embeddings = torch::tensor(model.score(clips[0], std::span(job.training).first(1))[0].embedding);
+
+    const std::vector<WindowOutput> scored = model.score(clips[0], job.training);
+    const Tensor outputs = scored.empty() ? torch::tensor(model.detect(clips[0], 0, 0).at(0).score)
+                                          : torch::tensor(scored[0].embedding);
     Progress progress;
     const auto curve = train(model, job, progress).curve;
-    return {embeddings, curve.front().loss, curve.back().loss};
+    return {outputs, curve.front().loss, curve.back().loss, test::standInWaits() - waitsBefore};
 }
 
-bool agree(const Case& each, const std::string& device) {
-    const Result expected = run(each, "cpu", false);
-    const Result found = run(each, device, true);
-    const auto error =
-        ((found.embeddings - expected.embeddings).norm() / expected.embeddings.norm()).item<double>();
-    // Devices draw different random numbers for dropout, so the losses are only alike.
-    const bool good = error < 0.03 && std::abs(found.firstLoss / expected.firstLoss - 1) < 0.25 &&
-                      found.lastLoss < found.firstLoss;
-    fmt::print("{} {}: embeddings differ by {:.2f}%; loss {:.3f} to {:.3f}, and on the CPU {:.3f} to {:.3f}\n",
-               good ? "ok  " : "FAIL", std::get<std::string>(each.network.at("kind")), 100 * error, found.firstLoss,
-               found.lastLoss, expected.firstLoss, expected.lastLoss);
+bool report(bool good, const std::string& name, const std::string& findings) {
+    fmt::print("{} {}: {}\n", good ? "ok  " : "FAIL", name, findings);
     return good;
+}
+
+bool agree(const Case& each, const std::string& device, bool standIn) {
+    const Result expected = run(each, "cpu", false);
+    const Result found = run(each, device, !standIn);
+    const auto error = ((found.outputs - expected.outputs).norm() / expected.outputs.norm()).item<double>();
+    // Devices draw different random numbers for dropout, so the losses are only alike.
+    const bool alike =
+        report(error < (standIn ? 1e-4 : 0.03) && std::abs(found.firstLoss / expected.firstLoss - 1) < 0.25 &&
+                   found.lastLoss < found.firstLoss,
+               each.name,
+               fmt::format("outputs differ by {:.2f}%; loss {:.3f} to {:.3f}, and on the CPU {:.3f} to {:.3f}",
+                           100 * error, found.firstLoss, found.lastLoss, expected.firstLoss, expected.lastLoss));
+    if (!standIn)
+        return alike;
+    const int doubled = run(each, device, false, 8).waits;
+    return report(doubled <= found.waits, each.name,
+                  fmt::format("{} waits, and {} with twice the windows", found.waits, doubled)) &&
+           alike;
+}
+
+/// Its weights are left unset, so this shows only that it runs.
+bool flowNet2Runs(const std::string& device) {
+    constexpr std::size_t side = 64;
+    const std::vector<std::uint8_t> picture(side * side * 3);
+    return report(FlowNet2(device).between(picture, picture, side, side).size() == side * side * 2, "FlowNet2",
+                  "runs");
+}
+
+void time(const std::string& device) {
+    Model model = modelOf({{}, paperNetwork, paperInput, 25}, device, true);
+    Progress progress;
+    const NetworkSpeed speed =
+        measureSpeed(model, 25, jobOf({{"batch", 128}}),
+                     {.steps = device == "cpu" ? 8 : 100, .windows = 128, .scorings = 5}, progress);
+    fmt::print("WRN_ex3D_v3: {:.1f} windows/s in training, in batches of 128, and {:.1f} in scoring\n",
+               speed.training, speed.scoring);
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
-    const std::string device = chooseDevice("auto");
-    fmt::print("LibTorch {} on {}, in {}\n", torchVersion(), device, hasBfloat16(device) ? "bfloat16" : "float32");
-    const std::vector<Case> cases{
-        {paperNetwork, paperInput, 5},
-        {{{"kind", "cycle-net"}}, {64, 44, 3, true, 2}, 36},
-        {{{"kind", "gait-base"}, {"width", 8}}, {64, 44, 1, false, 0}, 4},
-        {{{"kind", "conv-bilstm"}, {"backbone", "resnet18"}, {"hidden", 32}}, {64, 64, 3}, 3}};
-    const auto agreeing = std::ranges::count_if(cases, [&](const Case& each) { return agree(each, device); });
-    if (argc < 2 || argv[1] != std::string_view("--quick")) {
-        Model model = modelOf({paperNetwork, paperInput, 25}, device, true);
-        Progress progress;
-        const NetworkSpeed speed =
-            measureSpeed(model, 25, jobOf({{"batch", 128}}),
-                         {.steps = device == "cpu" ? 8 : 100, .windows = 128, .scorings = 5}, progress);
-        fmt::print("WRN_ex3D_v3: {:.1f} windows/s in training, in batches of 128, and {:.1f} in scoring\n",
-                   speed.training, speed.scoring);
-    }
-    return agreeing == std::ssize(cases) ? 0 : 1;
+    const std::string option = argc > 1 ? argv[1] : "";
+    const bool standIn = option == "--stand-in";
+    const std::string device = standIn ? test::addStandInDevice() : chooseDevice("auto");
+    fmt::print("LibTorch {} on {}, in {}\n", torchVersion(), device,
+               !standIn && hasBfloat16(device) ? "bfloat16" : "float32");
+    bool good = true;
+    for (const Case& each : cases())
+        good = agree(each, device, standIn) && good;
+    good = flowNet2Runs(device) && good;
+    if (option.empty())
+        time(device);
+    return good ? 0 : 1;
 } catch (const std::exception& failure) {
     std::fputs(failure.what(), stderr);
     return 1;

@@ -11,6 +11,8 @@
 // After LibTorch, which has a function named as Qt's macro `slots` is.
 #include "tests/support/support.h"
 
+#include <ATen/Parallel.h>
+
 using namespace amble;
 
 namespace {
@@ -206,20 +208,36 @@ private slots:
         QCOMPARE_LT(((gradient(hasBfloat16("cpu")) - plain).norm() / plain.norm()).item<double>(), 0.3);
     }
 
-    void aBatchHoldsOneClipOpenAtATime() {
+    void aBatchHoldsOneClipOpenForEachThread() {
         Toy toy;
         const auto open = std::make_shared<int>();
         long most = 0;
+        std::mutex counting;
         const Clip values = toy.job.clips(0);
         toy.job.clips = [&](int) {
+            const std::scoped_lock lock(counting);
             most = std::max(most, open.use_count());
             return Clip{values.values, open};
         };
         toy.job.options.mostSteps = 2;
         Model model = modelOf(toy.recipe, 2);
+        const auto restore = qScopeGuard([threads = at::get_num_threads()] { at::set_num_threads(threads); });
+        at::set_num_threads(2);
         Progress progress;
         train(model, toy.job, progress);
-        QCOMPARE(most, 1);
+        QCOMPARE_LE(most, 2); // of a batch of four
+    }
+
+    void aClipThatStoresRepeatsOnceScoresAsIfWhole() {
+        const Model model = modelOf(Toy().recipe, 2);
+        const Tensor pictures = torch::rand({4, 60, 38, 2});
+        const std::vector<std::int64_t> order{0, 0, 0, 1, 1, 2, 2, 2, 3, 3};
+        Clip clip = clipOf(pictures);
+        clip.order = order;
+        const std::array windows{Window{.start = 2, .length = 3}, Window{.start = 7, .length = 3}};
+        const auto whole = model.score(clipOf(pictures.index_select(0, torch::tensor(order))), windows);
+        QCOMPARE(model.score(clip, windows)[0].embedding, whole[0].embedding);
+        QCOMPARE(model.score(clip, windows)[1].embedding, whole[1].embedding);
     }
 
     void aLossThatIsNoNumberEndsTheTraining() {
