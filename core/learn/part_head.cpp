@@ -25,7 +25,21 @@ Tensor PartHead::embed(const Tensor& features) {
 
 NetworkOutput PartHead::classify(const Tensor& embedding) {
     const Tensor normalised = unit(m_norm(embedding.flatten(1)).view(embedding.sizes()), 2);
-    return {normalised, partwiseProduct(normalised, unit(m_classes, 1)).transpose(1, 2) * m_scale};
+    return {normalised, partwiseProduct(normalised, unitClasses()).transpose(1, 2) * m_scale};
+}
+
+void PartHead::train(bool on) {
+    m_kept.reset();
+    Module::train(on);
+}
+
+Tensor PartHead::unitClasses() {
+    if (is_training() || torch::GradMode::is_enabled())
+        return unit(m_classes, 1);
+    const std::scoped_lock lock(m_keeping);
+    if (std::exchange(m_keptVersion, m_classes._version()) != m_classes._version() || !m_kept.defined())
+        m_kept = unit(m_classes, 1);
+    return m_kept;
 }
 
 } // namespace amble

@@ -3,7 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/statistics.h"
+#include "core/learn/device.h"
 #include "core/learn/stepper.h"
+
+#include <c10/util/ScopeExit.h>
 
 namespace amble {
 namespace {
@@ -213,6 +216,11 @@ void whereThereIsLearning(const Model& model, const TrainingJob& job, const std:
     if (std::ranges::none_of(model.network().parameters(),
                              [](const Tensor& parameter) { return parameter.requires_grad(); }))
         return;
+    // Steps of a small network gain from threads once its classifier has thousands of classes.
+    constexpr std::int64_t manyParameters = 2'000'000;
+    const bool small = model.network().isSmall();
+    useThreads(!small || model.parameterCount() > manyParameters);
+    const auto restore = c10::make_scope_exit([&] { useThreads(!small); });
     try {
         work();
     } catch (const c10::Error& failure) {

@@ -114,9 +114,10 @@ MatcherVote::MatcherVote(Matcher matcher, float weight, const WalkClips& clips, 
     std::vector<std::vector<int>> walksOfClass(classes);
     for (const auto& [walk, windows] : byWalk)
         walksOfClass[windows.front().label].push_back(walk);
+    progress.begin(phrase("Fitting the matcher"), std::ssize(byWalk));
     parallelFor(classes, coreCount(), [&](std::size_t label, int) {
         for (const int walk : walksOfClass[label]) {
-            progress.check();
+            progress.advance();
             addTo(m_means[label], withLength(meanOf(m_matcher.embed(clips.load(walk), byWalk.at(walk)))));
         }
         m_means[label] = withLength(m_means[label]);
@@ -127,16 +128,19 @@ void MatcherVote::join(std::vector<WindowOutput>& outputs, const Clip& clip,
                        std::span<const Window> windows) const {
     constexpr float toLogits = 14; // gives cosines about the spread of the network's scores
     const Vectors embeddings = m_matcher.embed(clip, windows);
+    // Thousands of means do not fit in the processor's cache, so each is read once for all windows.
+    for (std::size_t label = 0; label < outputs.front().scores.size(); ++label)
+        for (std::size_t i = 0; i < outputs.size(); ++i)
+            outputs[i].scores[label] =
+                std::lerp(outputs[i].scores[label], toLogits * dot(m_means[label], embeddings[i]), m_weight);
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         std::vector<float>& joined = outputs[i].embedding =
             withLength(outputs[i].embedding, std::sqrt(1 - m_weight));
         std::ranges::copy(withLength(embeddings[i], std::sqrt(m_weight)), std::back_inserter(joined));
         std::vector<float>& scores = outputs[i].scores;
         float odds = 0;
-        for (std::size_t label = 0; label < scores.size(); ++label) {
-            scores[label] = std::lerp(scores[label], toLogits * dot(m_means[label], embeddings[i]), m_weight);
-            odds += std::exp(scores[label]);
-        }
+        for (const float score : scores)
+            odds += std::exp(score);
         for (float& score : scores)
             score -= std::log(odds);
     }

@@ -129,6 +129,25 @@ private slots:
                      modelOf(toy.recipe, 3).loadWeights(model.weights(), "w"));
     }
 
+    void scoresFollowWeightsThatAreLoadedOrTrainedLater() {
+        const Recipe recipe = Recipe::load("default");
+        const auto scoresOf = [clip = clipOf(walking(1.8, 0, 36))](const Model& model) {
+            return model.score(clip, std::array{Window{.length = 36}})[0].scores;
+        };
+        Model trained = modelOf(recipe, 2);
+        const std::vector<float> before = scoresOf(trained);
+        TrainingJob job{recipe.training, recipe.augmentation,
+                        [](int clip) { return clipOf(walking(1.5 + clip, 0, 36)); }};
+        job.training = {{0, 0, 36, 0}, {1, 0, 36, 1}};
+        job.options.mostSteps = 3;
+        Progress progress;
+        train(trained, job, progress);
+        Model loaded = modelOf(recipe, 2, 7);
+        QVERIFY(scoresOf(loaded) != before && scoresOf(trained) != before);
+        loaded.loadWeights(trained.weights(), "w");
+        QCOMPARE(scoresOf(loaded), scoresOf(trained));
+    }
+
     void threadsThatScoreAtOnceGetWhatOneGets() {
         const Recipe recipe = Recipe::load("default");
         const Model model = modelOf(recipe, 3);
@@ -209,7 +228,7 @@ private slots:
     }
 
     void aBatchHoldsOneClipOpenForEachThread() {
-        Toy toy;
+        Toy toy({{"training.batch", 2 * coreCount() + 2}});
         const auto open = std::make_shared<int>();
         long most = 0;
         std::mutex counting;
@@ -220,12 +239,13 @@ private slots:
             return Clip{values.values, open};
         };
         toy.job.options.mostSteps = 2;
+        toy.job.training.clear();
+        for (int clip = 0; clip < toy.job.options.batch; ++clip)
+            toy.job.training.push_back({clip, 0, 3, clip % 2});
         Model model = modelOf(toy.recipe, 2);
-        const auto restore = qScopeGuard([threads = at::get_num_threads()] { at::set_num_threads(threads); });
-        at::set_num_threads(2);
         Progress progress;
         train(model, toy.job, progress);
-        QCOMPARE_LE(most, 2); // of a batch of four
+        QCOMPARE_LE(most, at::get_num_threads());
     }
 
     void aClipThatStoresRepeatsOnceScoresAsIfWhole() {
