@@ -37,8 +37,9 @@ void compare(const CompareArguments& arguments, Console& console) {
                         {"window_accuracy", each.windowAccuracy()},
                         {"seconds", each.seconds()}});
         for (const Evaluation& fold : each.folds) {
-            list.back()["runs"].push_back(scoresAsJson(fold, tables));
-            if (const std::string text = extraTablesAsText(fold, tables); !text.empty())
+            if (console.json)
+                list.back()["runs"].push_back(scoresAsJson(fold, tables));
+            else if (const std::string text = extraTablesAsText(fold, tables); !text.empty())
                 details += "\n" + fold.run.name + text;
             runs.push_back(fold.run.name);
         }

@@ -79,7 +79,7 @@ void evaluate(const EvaluateArguments& arguments, Console& console) {
     if (changed)
         evaluation.remarks.emplace_back(
             "The project's walks or labels have changed since. These scores are of the data as it was.");
-    Json json = scoresAsJson(evaluation, arguments.tables);
+    Json json = console.json ? scoresAsJson(evaluation, arguments.tables) : Json();
     json["data_changed"] = changed;
     console.result(json, console.json ? "" : scoresAsText(evaluation, arguments.tables));
 }

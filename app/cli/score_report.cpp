@@ -44,9 +44,11 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
               {"studies", run.studies},
               {"cmc", metrics.cmc},
               {"classes", evaluation.classes},
-              {"confusion", metrics.confusion}};
-    for (std::size_t i = 0; i < evaluation.classes.size(); ++i)
+              {"confusion", Json::array()}};
+    for (int i = 0; i < std::ssize(evaluation.classes); ++i) {
+        json["confusion"].push_back(metrics.confusionRow(i));
         json["per_class"][evaluation.classes[i]] = jsonOf(metrics.classes[i]);
+    }
     for (const std::string& label : tables.by)
         for (const auto& [value, rate] : evaluation.rateBy(label, 1))
             json["by"][label][value] = {

@@ -64,21 +64,27 @@ Safetensors parse(std::string_view bytes) {
 
 } // namespace
 
-std::string Safetensors::encode() const {
-    nlohmann::json header{{metadataKey, metadata}};
-    header[metadataKey][checksumKey] = checksum(*this);
+std::string Safetensors::header() const {
+    nlohmann::json entries{{metadataKey, metadata}};
+    entries[metadataKey][checksumKey] = checksum(*this);
     std::size_t size = 0;
     for (const auto& [name, tensor] : tensors) {
-        header[name] = {
+        entries[name] = {
             {"dtype", tensor.type}, {"shape", tensor.shape}, {"data_offsets", {size, size + tensor.bytes.size()}}};
         size += tensor.bytes.size();
     }
-    std::string text = header.dump();
+    std::string text = entries.dump();
     text.append((8 - text.size() % 8) % 8, ' '); // aligns the data
     const std::uint64_t length = text.size();
-    std::string bytes(bytesOf(std::span(&length, 1)));
-    bytes.reserve(lengthField + length + size);
-    bytes += text;
+    return std::string(bytesOf(std::span(&length, 1))) + text;
+}
+
+std::string Safetensors::encode() const {
+    std::string bytes = header();
+    std::size_t size = bytes.size();
+    for (const auto& [name, tensor] : tensors)
+        size += tensor.bytes.size();
+    bytes.reserve(size);
     for (const auto& [name, tensor] : tensors)
         bytes += tensor.bytes;
     return bytes;

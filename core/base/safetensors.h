@@ -30,6 +30,8 @@ struct Safetensors {
 
     /// Adds a checksum to the metadata.
     [[nodiscard]] std::string encode() const;
+    /// What encode() puts before the tensors' bytes, which follow in order.
+    [[nodiscard]] std::string header() const;
     /// The views point into `bytes`. Errors call the file `name`. With `verify`, a checksum is checked if present.
     static Safetensors decode(std::string_view bytes, const std::string& name, bool verify = true);
 };

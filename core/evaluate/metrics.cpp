@@ -1,9 +1,13 @@
 #include "core/evaluate/metrics.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace amble {
 namespace {
@@ -15,13 +19,16 @@ double ratio(double part, double whole) {
 void addClassScores(Metrics& metrics, int probeCount) {
     const std::size_t count = metrics.confusion.size();
     std::vector<int> predicted(count);
-    for (const auto& row : metrics.confusion)
-        std::ranges::transform(predicted, row, predicted.begin(), std::plus());
-    const auto present =
-        double(std::ranges::count_if(metrics.confusion, [](const auto& row) { return std::ranges::max(row) > 0; }));
-    for (std::size_t i = 0; i < count; ++i) {
-        const int hits = metrics.confusion[i][i];
-        const int walks = std::reduce(metrics.confusion[i].begin(), metrics.confusion[i].end());
+    std::vector<int> walksOf(count);
+    for (const Placing& placing : metrics.placings) {
+        ++walksOf[placing.truth];
+        if (placing.prediction >= 0)
+            ++predicted[placing.prediction];
+    }
+    const auto present = double(count) - double(std::ranges::count(walksOf, 0));
+    for (int i = 0; i < int(count); ++i) {
+        const int hits = metrics.walksNamed(i, i);
+        const int walks = walksOf[i];
         const ClassScore score{ratio(hits, predicted[i]), ratio(hits, walks), ratio(2 * hits, walks + predicted[i]),
                                ratio(predicted[i] - hits, probeCount - walks), walks};
         metrics.classes.push_back(score);
@@ -36,28 +43,45 @@ void addClassScores(Metrics& metrics, int probeCount) {
     }
 }
 
+/// How many scores for a wrong class lie above the first of some falling thresholds, on it, between it and the
+/// second, and so on to below the last. Counting them spares sorting, and a copy, of walks × classes scores.
+std::vector<std::int64_t> countImpostors(std::span<const Probe> probes, const std::vector<float>& thresholds) {
+    std::vector counts(coreCount(), std::vector<std::int64_t>(2 * thresholds.size() + 1));
+    parallelFor(probes.size(), int(counts.size()), [&](std::size_t place, int worker) {
+        const Probe& probe = probes[place];
+        for (int i = 0; i < std::ssize(probe.scores); ++i)
+            if (const float score = probe.scores[i]; i != probe.truth && std::isfinite(score)) {
+                const auto next = std::ranges::lower_bound(thresholds, score, std::greater());
+                ++counts[worker]
+                        [2 * (next - thresholds.begin()) + (next != thresholds.end() && *next == score ? 1 : 0)];
+            }
+    });
+    for (const auto& more : std::span(counts).subspan(1))
+        std::ranges::transform(counts[0], more, counts[0].begin(), std::plus());
+    return counts[0];
+}
+
 void addRoc(Metrics& metrics, std::span<const Probe> probes) {
-    std::vector<float> genuine;
-    std::vector<float> impostors;
-    for (const Probe& probe : probes)
-        for (int i = 0; i < int(probe.scores.size()); ++i)
-            if (std::isfinite(probe.scores[i]))
-                (i == probe.truth ? genuine : impostors).push_back(probe.scores[i]);
-    std::ranges::sort(genuine, std::greater());
-    std::ranges::sort(impostors, std::greater());
-    const auto falseAccepts = [&](auto end) {
-        return ratio(double(end - impostors.begin()), double(impostors.size()));
-    };
+    std::map<float, int, std::greater<>> genuine;
+    for (std::size_t i = 0; i < probes.size(); ++i)
+        if (metrics.placings[i].rank > 0)
+            ++genuine[probes[i].scores[probes[i].truth]];
+    const auto scores = std::views::keys(genuine);
+    std::vector<std::int64_t> impostors = countImpostors(probes, {scores.begin(), scores.end()});
+    std::partial_sum(impostors.begin(), impostors.end(), impostors.begin());
+
     // A walk without a score for its own class is never accepted, so the curve may end below 1.
-    const auto trueAccepts = [&](auto end) { return ratio(double(end - genuine.begin()), double(probes.size())); };
+    int accepted = 0;
+    const auto pointAt = [&](std::int64_t passed) {
+        return RocPoint{ratio(double(passed), double(impostors.back())), ratio(accepted, double(probes.size()))};
+    };
     metrics.roc = {{0, 0}};
-    for (auto score = genuine.begin(); score != genuine.end();) {
-        const auto [above, notBelow] = std::ranges::equal_range(impostors, *score, std::greater());
-        metrics.roc.push_back({falseAccepts(above), trueAccepts(score)});
-        score = std::ranges::upper_bound(genuine, *score, std::greater());
-        metrics.roc.push_back({falseAccepts(notBelow), trueAccepts(score)});
+    for (auto passed = impostors.begin(); const auto& [score, walks] : genuine) {
+        metrics.roc.push_back(pointAt(*passed++));
+        accepted += walks;
+        metrics.roc.push_back(pointAt(*passed++));
     }
-    metrics.roc.push_back({1, trueAccepts(genuine.end())});
+    metrics.roc.push_back({1, metrics.roc.back().trueAccepts});
 
     for (std::size_t i = 1; i < metrics.roc.size(); ++i) {
         const RocPoint a = metrics.roc[i - 1];
@@ -79,28 +103,44 @@ int Probe::rank() const {
     return int(std::ranges::count_if(scores, [&](float score) { return score >= scores[truth]; }));
 }
 
-std::vector<int> Probe::ranking() const {
-    std::vector<int> order;
-    for (int i = 0; i < int(scores.size()); ++i)
-        if (std::isfinite(scores[i]))
-            order.push_back(i);
-    std::ranges::stable_sort(order, std::greater(), [&](int i) { return std::pair(scores[i], i != truth); });
+std::vector<int> Probe::best(std::size_t count) const {
+    auto candidates = std::views::iota(0, int(scores.size())) |
+                      std::views::filter([&](int i) { return std::isfinite(scores[i]); });
+    const auto meritOf = [&](int i) { return std::tuple(scores[i], i != truth, -i); };
+    std::vector<int> order(count);
+    order.erase(std::ranges::partial_sort_copy(candidates, order, std::greater(), meritOf, meritOf).out,
+                order.end());
     return order;
 }
 
-int Probe::prediction() const {
-    const std::vector<int> order = ranking();
-    return order.empty() ? -1 : order.front();
+std::vector<Placing> placingsOf(std::span<const Probe> probes) {
+    std::vector<Placing> placings(probes.size());
+    parallelFor(probes.size(), coreCount(), [&](std::size_t i, int) {
+        const std::vector<int> first = probes[i].best(1);
+        placings[i] = {probes[i].truth, probes[i].rank(), first.empty() ? -1 : first[0], probes[i].video};
+    });
+    return placings;
 }
 
-Rate rankRate(std::span<const Probe> probes, int k) {
+int Metrics::walksNamed(int truth, int named) const {
+    const auto cell = confusion.at(truth).find(named);
+    return cell == confusion[truth].end() ? 0 : cell->second;
+}
+
+std::vector<int> Metrics::confusionRow(int truth) const {
+    std::vector<int> row(confusion.size() + 1);
+    for (const auto& [named, walks] : confusion.at(truth))
+        row[named < 0 ? confusion.size() : named] = walks;
+    return row;
+}
+
+Rate rankRate(std::span<const Placing> probes, int k) {
     if (probes.empty())
         return {.high = 1};
     std::map<int, std::pair<double, double>> videos; // hits and walks
     double hits = 0;
-    for (const Probe& probe : probes) {
-        const int rank = probe.rank();
-        const double hit = rank >= 1 && rank <= k ? 1 : 0;
+    for (const Placing& probe : probes) {
+        const double hit = probe.rank >= 1 && probe.rank <= k ? 1 : 0;
         hits += hit;
         videos[probe.video].first += hit;
         videos[probe.video].second += 1;
@@ -123,14 +163,15 @@ Rate rankRate(std::span<const Probe> probes, int k) {
 }
 
 Metrics measure(std::span<const Probe> probes, int classCount) {
-    Metrics metrics{.rank1 = rankRate(probes, 1), .rank5 = rankRate(probes, 5)};
-    metrics.confusion.assign(classCount, std::vector<int>(classCount + 1));
+    Metrics metrics{.placings = placingsOf(probes)};
+    metrics.rank1 = rankRate(metrics.placings, 1);
+    metrics.rank5 = rankRate(metrics.placings, 5);
+    metrics.confusion.resize(classCount);
     std::vector<int> atRank(classCount + 1);
-    for (const Probe& probe : probes) {
-        const int prediction = probe.prediction();
-        ++metrics.confusion[probe.truth][prediction < 0 ? classCount : prediction];
-        metrics.unscored += prediction < 0 ? 1 : 0;
-        ++atRank[probe.rank()];
+    for (const Placing& placing : metrics.placings) {
+        ++metrics.confusion[placing.truth][placing.prediction];
+        metrics.unscored += placing.prediction < 0 ? 1 : 0;
+        ++atRank[placing.rank];
     }
     for (int rank = 1, hits = 0; rank <= classCount; ++rank)
         metrics.cmc.push_back(ratio(hits += atRank[rank], double(probes.size())));

@@ -1,10 +1,20 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace amble {
+
+/// How a probe fared.
+struct Placing {
+    int truth = 0;
+    int rank = 0;
+    /// The best-scoring class, or -1. A tie goes to a wrong class.
+    int prediction = -1;
+    int video = 0;
+};
 
 /// One test walk.
 struct Probe {
@@ -16,11 +26,11 @@ struct Probe {
 
     /// From 1, with ties counted against it; 0 where the true class is no candidate.
     [[nodiscard]] int rank() const;
-    /// The best-scoring class, or -1. A tie goes to a wrong class.
-    [[nodiscard]] int prediction() const;
-    /// Candidates, best first.
-    [[nodiscard]] std::vector<int> ranking() const;
+    /// Up to `count` candidates, best first.
+    [[nodiscard]] std::vector<int> best(std::size_t count) const;
 };
+
+std::vector<Placing> placingsOf(std::span<const Probe> probes);
 
 /// A share and its 95% interval.
 struct Rate {
@@ -32,7 +42,7 @@ struct Rate {
 
 /// The share of probes ranked `k` or better. Walks of one video tend to fail together, so Wilson's interval is
 /// taken at the sample size that is left after Kish's design effect.
-Rate rankRate(std::span<const Probe> probes, int k);
+Rate rankRate(std::span<const Placing> probes, int k);
 
 struct ClassScore {
     double precision = 0;
@@ -48,6 +58,12 @@ struct RocPoint {
 };
 
 struct Metrics {
+    /// How many walks of one class were named as another; -1 for those that were not scored.
+    [[nodiscard]] int walksNamed(int truth, int named) const;
+    /// The same for every name in order, and last for the walks that were not scored.
+    [[nodiscard]] std::vector<int> confusionRow(int truth) const;
+
+    std::vector<Placing> placings; ///< One for each probe.
     Rate rank1;
     Rate rank5;
     int unscored = 0;
@@ -55,8 +71,8 @@ struct Metrics {
     double commonestShare = 0;
     /// Rank-1 to rank-N, for N classes.
     std::vector<double> cmc;
-    /// Rows are true classes and columns predictions; one more column counts walks that were not scored.
-    std::vector<std::vector<int>> confusion;
+    /// For each true class, those counts of walksNamed() that are not zero.
+    std::vector<std::map<int, int>> confusion;
     std::vector<ClassScore> classes;
     /// The mean over classes that have walks.
     ClassScore macro;

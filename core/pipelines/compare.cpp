@@ -31,9 +31,9 @@ std::vector<TrainOptions> variationsOf(const TrainOptions& base, const std::stri
 } // namespace
 
 Rate Contender::rankRate(int k) const {
-    std::vector<Probe> probes;
+    std::vector<Placing> probes;
     for (const Evaluation& fold : folds)
-        probes.insert(probes.end(), fold.probes.begin(), fold.probes.end());
+        probes.insert(probes.end(), fold.metrics.placings.begin(), fold.metrics.placings.end());
     return amble::rankRate(probes, k);
 }
 

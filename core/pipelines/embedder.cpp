@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/learn/device.h"
 #include "core/pipelines/matching.h"
+#include "core/pipelines/run_outputs.h"
 #include "core/system/files.h"
 
 namespace amble {
@@ -27,7 +28,7 @@ Embedder::Embedder(Run finishedRun) : run(usable(std::move(finishedRun))), recip
     m_model = recipe.makeModel(int(run.classes.size()), 0, chooseDevice("auto"));
     m_model->loadWeights(MappedFile(run.weightsFile()).bytes(), toText(run.weightsFile()));
     const Snapshot snapshot = Snapshot::load(run.folder, false);
-    run.calibration = calibrateOnUnseen(run, snapshot, run.loadOutputs(snapshot.walks.size()).embeddings);
+    run.calibration = calibrateOnUnseen(run, snapshot, RunOutputs(run, snapshot.walks.size()).embeddings());
 }
 
 Impression Embedder::embed(const Regions& regions, const VideoInfo& info) const {

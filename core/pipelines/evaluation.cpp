@@ -2,18 +2,19 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/base/vectors.h"
 #include "core/evaluate/filter.h"
+#include "core/pipelines/run_outputs.h"
+#include "core/pipelines/similarities.h"
 
 namespace amble {
 
 Evaluation::Evaluation(Run finishedRun, EvaluateOptions options)
-    : run(std::move(finishedRun)), snapshot(Snapshot::load(run.folder, false)), remarks(run.remarks),
-      m_outputs(run.loadOutputs(snapshot.walks.size())) {
+    : run(std::move(finishedRun)), snapshot(Snapshot::load(run.folder, false)), remarks(run.remarks) {
+    const RunOutputs outputs(run, snapshot.walks.size());
+    m_embeddings = std::make_shared<const Vectors>(outputs.embeddings());
     if (!options.gallery && options.galleryWhere.empty())
         options.galleryWhere = run.galleryWhere;
-    byGallery = options.gallery || !options.galleryWhere.empty() ||
-                std::ranges::all_of(m_outputs.scores, [](const auto& scores) { return scores.empty(); });
+    byGallery = options.gallery || !options.galleryWhere.empty() || !outputs.hasScores();
     chooseWalks(options);
 
     // The classifier's classes keep their numbers; others that turn up follow them.
@@ -31,11 +32,14 @@ Evaluation::Evaluation(Run finishedRun, EvaluateOptions options)
         for (const int walk : walks)
             m_classOfWalk[walk] = numberOf(labelOf(snapshot.walks[walk].labels, run.split.target));
 
-    probes.resize(probeWalks.size());
+    std::vector<Probe> probes =
+        byGallery ? probesAgainst(probeWalks, m_gallery) : std::vector<Probe>(probeWalks.size());
+    m_matches.resize(probes.size());
     parallelFor(probes.size(), coreCount(), [&](std::size_t i, int) {
-        const int walk = probeWalks[i];
-        probes[i] = byGallery ? probeAgainst(walk, m_gallery)
-                              : Probe{m_classOfWalk[walk], m_outputs.scores[walk], snapshot.walks[walk].id.video};
+        if (const int walk = probeWalks[i]; !byGallery)
+            probes[i] = {m_classOfWalk[walk], outputs.scoresOf(walk), snapshot.walks[walk].id.video};
+        for (const int label : probes[i].best(5))
+            m_matches[i].push_back({label, probes[i].scores[label]});
     });
     metrics = measure(probes, int(classes.size()));
     if (metrics.unscored > 0)
@@ -66,34 +70,50 @@ void Evaluation::chooseWalks(const EvaluateOptions& options) {
         throw Error(Fault::Usage, "No walk of {} is in the gallery. Widen its condition.", run.name);
 }
 
-std::vector<Match> Evaluation::nearest(int walk, const std::vector<int>& gallery) const {
-    std::vector<Match> best(classes.size(), {.score = -HUGE_VALF});
-    const std::vector<float>& embedding = m_outputs.embeddings[walk];
-    for (const int other : gallery) {
-        const bool leaks = run.split.grouping == Grouping::Honest &&
-                           snapshot.walks[other].id.video == snapshot.walks[walk].id.video;
-        if (leaks || embedding.empty() || m_outputs.embeddings[other].empty())
-            continue;
-        const int label = m_classOfWalk[other];
-        if (const float score = similarity(embedding, m_outputs.embeddings[other]); score > best[label].score)
-            best[label] = {label, score, other};
+template <typename Take>
+void Evaluation::comparePairs(const std::vector<int>& walks, std::vector<int> gallery, const Take& take) const {
+    std::erase_if(gallery, [&](int walk) { return embeddingOf(walk).empty(); });
+    std::vector<int> embedded;
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < walks.size(); ++place)
+        if (!embeddingOf(walks[place]).empty()) {
+            embedded.push_back(walks[place]);
+            places.push_back(place);
+        }
+    forEachSimilarity(*m_embeddings, embedded, gallery,
+                      [&](std::size_t row, std::size_t first, std::span<const float> scores) {
+                          const int video = snapshot.walks[embedded[row]].id.video;
+                          for (std::size_t i = 0; i < scores.size(); ++i)
+                              if (const int other = gallery[first + i];
+                                  run.split.grouping != Grouping::Honest || snapshot.walks[other].id.video != video)
+                                  take(places[row], other, scores[i]);
+                      });
+}
+
+std::vector<Probe> Evaluation::probesAgainst(const std::vector<int>& walks, const std::vector<int>& gallery) const {
+    std::vector<Probe> probes(walks.size());
+    std::ranges::transform(walks, probes.begin(), [&](int walk) {
+        return Probe{m_classOfWalk[walk], std::vector(classes.size(), -HUGE_VALF), snapshot.walks[walk].id.video};
+    });
+    comparePairs(walks, gallery, [&](std::size_t place, int other, float score) {
+        float& best = probes[place].scores[m_classOfWalk[other]];
+        best = std::max(best, score);
+    });
+    return probes;
+}
+
+std::vector<Match> Evaluation::matches(int probe) const {
+    std::vector<Match> best = m_matches[probe];
+    for (Match& match : best) {
+        std::vector<int> walks;
+        std::ranges::copy_if(m_gallery, std::back_inserter(walks),
+                             [&](int walk) { return m_classOfWalk[walk] == match.label; });
+        float nearest = -HUGE_VALF;
+        comparePairs({probeWalks[probe]}, walks, [&](std::size_t, int other, float score) {
+            if (score > nearest)
+                std::tie(nearest, match.walk) = std::pair(score, other);
+        });
     }
-    return best;
-}
-
-Probe Evaluation::probeAgainst(int walk, const std::vector<int>& gallery) const {
-    Probe probe{.truth = m_classOfWalk[walk], .video = snapshot.walks[walk].id.video};
-    for (const Match& match : nearest(walk, gallery))
-        probe.scores.push_back(match.score);
-    return probe;
-}
-
-std::vector<Match> Evaluation::matches(int probe, int count) const {
-    const std::vector<Match> examples = nearest(probeWalks[probe], m_gallery);
-    std::vector<Match> best;
-    for (const int label : probes[probe].ranking())
-        if (std::ssize(best) < count)
-            best.push_back({label, probes[probe].scores[label], examples[label].walk});
     return best;
 }
 
@@ -104,9 +124,9 @@ std::vector<Labels> Evaluation::probeLabels() const {
 }
 
 std::vector<std::pair<std::string, Rate>> Evaluation::rateBy(const std::string& label, int k) const {
-    std::map<std::string, std::vector<Probe>, decltype(&naturalLess)> groups(naturalLess);
-    for (int i = 0; i < std::ssize(probes); ++i)
-        groups[labelOf(walkOf(i).labels, label)].push_back(probes[i]);
+    std::map<std::string, std::vector<Placing>, decltype(&naturalLess)> groups(naturalLess);
+    for (int i = 0; i < std::ssize(probeWalks); ++i)
+        groups[labelOf(walkOf(i).labels, label)].push_back(metrics.placings[i]);
     if (groups.size() == 1 && groups.contains(""))
         throw Error(Fault::Usage, "No test walk has the label '{}'.", label);
     std::vector<std::pair<std::string, Rate>> rates;
@@ -133,9 +153,7 @@ Evaluation::CrossTable Evaluation::across(const std::string& label, int k) const
     for (const auto& [row, walks] : grouped(probeWalks, table.rows)) {
         table.rates.emplace_back();
         for (const auto& [column, gallery] : galleries) {
-            std::vector<Probe> cell(walks.size());
-            parallelFor(cell.size(), coreCount(),
-                        [&](std::size_t i, int) { cell[i] = probeAgainst(walks[i], gallery); });
+            const std::vector<Placing> cell = placingsOf(probesAgainst(walks, gallery));
             auto& [sum, count] = sums[row == column ? 1 : 0];
             sum += table.rates.back().emplace_back(rankRate(cell, k).value);
             count += 1;

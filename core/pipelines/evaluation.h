@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/vectors.h"
 #include "core/evaluate/metrics.h"
 #include "core/pipelines/run.h"
 #include "core/pipelines/snapshot.h"
@@ -24,13 +25,14 @@ struct Match {
     int walk = -1; ///< In the snapshot: the gallery walk of that class that is most like the probe.
 };
 
-/// A finished run's scores over its test walks.
+/// A finished run's scores over its test walks. It keeps no table of walks × classes, and copies share the
+/// embeddings.
 class Evaluation {
 public:
     Evaluation(Run finishedRun, EvaluateOptions options);
 
-    /// The best `count` classes for a probe, best first.
-    [[nodiscard]] std::vector<Match> matches(int probe, int count) const;
+    /// The five best classes for a probe, best first.
+    [[nodiscard]] std::vector<Match> matches(int probe) const;
     /// Rank-k for each value of a label, in natural order.
     [[nodiscard]] std::vector<std::pair<std::string, Rate>> rateBy(const std::string& label, int k) const;
 
@@ -45,25 +47,29 @@ public:
     [[nodiscard]] CrossTable across(const std::string& label, int k) const;
 
     [[nodiscard]] const SnapshotWalk& walkOf(int probe) const { return snapshot.walks[probeWalks[probe]]; }
-    [[nodiscard]] const std::vector<float>& embeddingOf(int walk) const { return m_outputs.embeddings[walk]; }
+    [[nodiscard]] const std::vector<float>& embeddingOf(int walk) const { return (*m_embeddings)[walk]; }
     [[nodiscard]] std::vector<Labels> probeLabels() const;
 
     Run run;
     Snapshot snapshot;
     bool byGallery = false;
     std::vector<std::string> classes;
-    std::vector<Probe> probes;
     std::vector<int> probeWalks; ///< Each probe's place in the snapshot.
     Metrics metrics;
     std::vector<std::string> remarks;
 
 private:
     void chooseWalks(const EvaluateOptions& options);
-    /// For each class, the nearest of these gallery walks.
-    [[nodiscard]] std::vector<Match> nearest(int walk, const std::vector<int>& gallery) const;
-    [[nodiscard]] Probe probeAgainst(int walk, const std::vector<int>& gallery) const;
+    /// Calls `take` with each pair that may match: a place in `walks`, a gallery walk, and their similarity.
+    /// Threads take different places at once.
+    template <typename Take>
+    void comparePairs(const std::vector<int>& walks, std::vector<int> gallery, const Take& take) const;
+    /// Each class scores as the nearest of its gallery walks.
+    [[nodiscard]] std::vector<Probe> probesAgainst(const std::vector<int>& walks,
+                                                   const std::vector<int>& gallery) const;
 
-    RunOutputs m_outputs;
+    std::shared_ptr<const Vectors> m_embeddings;
+    std::vector<std::vector<Match>> m_matches; ///< For each probe, without their walks.
     std::vector<int> m_gallery;
     std::vector<int> m_classOfWalk;
 };

@@ -7,6 +7,7 @@
 #include "core/exchange/npy.h"
 #include "core/media/video.h"
 #include "core/pipelines/frame_names.h"
+#include "core/pipelines/run_outputs.h"
 #include "core/pipelines/train.h"
 #include "core/pipelines/walk_clips.h"
 #include "core/system/files.h"
@@ -143,7 +144,7 @@ ExportResult writeEmbeddings(Project& project, const ExportOptions& options, Pro
     std::vector<float> values;
     std::vector<std::string> rows;
     std::int64_t count = 0;
-    for (const std::vector<float>& embedding : run.loadOutputs(snapshot.walks.size()).embeddings) {
+    for (const std::vector<float>& embedding : RunOutputs(run, snapshot.walks.size()).embeddings()) {
         values.insert(values.end(), embedding.begin(), embedding.end());
         rows.push_back(embedding.empty() ? "" : std::to_string(count++));
     }

@@ -1,7 +1,7 @@
 #include "core/pipelines/forget.h"
 
 #include "core/base/error.h"
-#include "core/pipelines/run.h"
+#include "core/pipelines/run_outputs.h"
 #include "core/pipelines/snapshot.h"
 #include "core/project/edits.h"
 #include "core/project/enrolments.h"
@@ -41,8 +41,7 @@ using WalksByVideo = std::multimap<std::string, Track>;
 /// A run's walks keep their places, since its outputs are in the same order. Returns whether any was the person's.
 bool strike(const Run& run, const std::string& person, const WalksByVideo& theirWalks, bool& fitted) {
     Snapshot snapshot = Snapshot::load(run.folder, true);
-    const bool scored = run.finished && !run.meanAveragePrecision;
-    RunOutputs outputs = scored ? run.loadOutputs(snapshot.walks.size()) : RunOutputs();
+    std::set<std::size_t> places;
     std::set<int> videos;
     for (std::size_t i = 0; i < snapshot.walks.size(); ++i) {
         SnapshotWalk& walk = snapshot.walks[i];
@@ -54,8 +53,7 @@ bool strike(const Run& run, const std::string& person, const WalksByVideo& their
         fitted = fitted || walk.side == Side::Train || walk.side == Side::Validation;
         videos.insert(walk.id.video);
         walk = {.id = walk.id, .frames = {0, 0}, .side = Side::Forgotten, .boxes = {0, {{{0, 0, 1, 1}}}}};
-        if (scored)
-            outputs.embeddings[i] = outputs.scores[i] = {};
+        places.insert(i);
     }
     if (videos.empty())
         return false;
@@ -64,8 +62,8 @@ bool strike(const Run& run, const std::string& person, const WalksByVideo& their
             videos.erase(walk.id.video);
     for (const int video : videos)
         snapshot.videos[video] = {.id = video, .name = "(forgotten)", .hash = "0"};
-    if (scored)
-        run.saveOutputs(outputs);
+    if (run.finished && !run.meanAveragePrecision)
+        RunOutputs::erase(run, snapshot.walks.size(), places);
     snapshot.save(run.folder);
     return true;
 }

@@ -1,6 +1,5 @@
 #include "core/pipelines/run.h"
 
-#include "core/base/hash.h"
 #include "core/base/phrase.h"
 #include "core/pipelines/json_file.h"
 
@@ -16,7 +15,6 @@ using nlohmann::json;
 
 constexpr int formatVersion = 2;
 constexpr auto summaryFile = "run.json";
-constexpr auto outputsFile = "outputs.safetensors";
 
 /// JSON writes what is not a number as null.
 double numberOf(const json& value) {
@@ -31,35 +29,6 @@ std::vector<std::string> runFolders(const Project& project) {
             names.push_back(name);
     std::ranges::sort(names, naturalLess);
     return names;
-}
-
-/// Rows of one width; an empty row is stored as not-a-numbers.
-struct Matrix {
-    explicit Matrix(const std::vector<std::vector<float>>& rows) : height(std::ssize(rows)) {
-        for (const auto& row : rows)
-            width = std::max(width, std::int64_t(row.size()));
-        values.assign(height * width, NAN);
-        for (std::int64_t i = 0; i < height; ++i)
-            std::ranges::copy(rows[i], values.begin() + i * width);
-    }
-
-    [[nodiscard]] TensorView view() const { return {"F32", {height, width}, bytesOf<float>(values)}; }
-
-    std::int64_t height;
-    std::int64_t width = 0;
-    std::vector<float> values;
-};
-
-std::vector<std::vector<float>> rowsOf(const TensorView& view, std::size_t count, const Path& file) {
-    if (view.type != "F32" || view.shape.size() != 2 || view.shape[0] != std::int64_t(count))
-        throw Error(Fault::BadInput, "{} does not belong to this run.", toText(file));
-    const auto values = view.copy<float>();
-    std::vector<std::vector<float>> rows(count);
-    for (std::size_t i = 0; i < count; ++i)
-        if (const auto row = std::span(values).subspan(i * view.shape[1], view.shape[1]);
-            !row.empty() && !std::isnan(row[0]))
-            rows[i].assign(row.begin(), row.end());
-    return rows;
 }
 
 } // namespace
@@ -238,26 +207,6 @@ void Run::requireFinished() const {
 
 Recipe Run::loadRecipe() const {
     return {recipe, parseTables(readTextFile(recipeFile()), toText(recipeFile()))};
-}
-
-void Run::saveOutputs(const RunOutputs& outputs) const {
-    const Matrix embeddings(outputs.embeddings);
-    const Matrix scores(outputs.scores);
-    writeFile(folder / outputsFile,
-              Safetensors{{{"embeddings", embeddings.view()}, {"scores", scores.view()}}}.encode());
-}
-
-RunOutputs Run::loadOutputs(std::size_t walks) const {
-    requireFinished();
-    if (meanAveragePrecision)
-        throw Error(Fault::Usage,
-                    "{} is a detector, so it names no walks. Its mAP is {:.2f}. To extract with it, choose the "
-                    "detector {}.",
-                    name, *meanAveragePrecision, toText(folder.filename()));
-    const Path path = folder / outputsFile;
-    const MappedFile mapped(path);
-    Safetensors file = Safetensors::decode(mapped.bytes(), toText(path));
-    return {rowsOf(file.tensors["embeddings"], walks, path), rowsOf(file.tensors["scores"], walks, path)};
 }
 
 } // namespace amble

@@ -9,12 +9,6 @@
 
 namespace amble {
 
-/// What a trained model made of each walk of its snapshot. Both are empty for a walk that could not be scored.
-struct RunOutputs {
-    std::vector<std::vector<float>> embeddings;
-    std::vector<std::vector<float>> scores;
-};
-
 /// A recipe trained on a split with a seed. It is a folder under the project's models/.
 struct Run {
     /// Oldest first. Runs that cannot be read are left out, and named in `problems`.
@@ -38,11 +32,10 @@ struct Run {
     [[nodiscard]] Path checkpointFile() const { return folder / "checkpoint.safetensors"; }
     [[nodiscard]] Path weightsFile() const { return folder / "weights.safetensors"; }
     [[nodiscard]] Path matcherFile() const { return folder / "matcher.safetensors"; }
+    [[nodiscard]] Path outputsFile() const { return folder / "outputs.safetensors"; }
     /// Where a detector keeps its weights instead.
     [[nodiscard]] Path detectorFile() const { return folder / "detector.safetensors"; }
     [[nodiscard]] Recipe loadRecipe() const;
-    void saveOutputs(const RunOutputs& outputs) const;
-    [[nodiscard]] RunOutputs loadOutputs(std::size_t walks) const;
 
     Path folder;
     std::string name;

@@ -66,10 +66,11 @@ std::vector<Row> confusionTable(const Evaluation& evaluation) {
     rows[0].insert(rows[0].end(), evaluation.classes.begin(), evaluation.classes.end());
     if (evaluation.metrics.unscored > 0)
         rows[0].emplace_back(phrase("(not scored)"));
-    for (std::size_t i = 0; i < evaluation.classes.size(); ++i) {
+    for (int i = 0; i < std::ssize(evaluation.classes); ++i) {
         Row& row = rows.emplace_back(Row{evaluation.classes[i]});
-        for (std::size_t j = 0; j + 1 < rows[0].size(); ++j)
-            row.push_back(std::to_string(evaluation.metrics.confusion[i][j]));
+        for (const int count : evaluation.metrics.confusionRow(i))
+            row.push_back(std::to_string(count));
+        row.resize(rows[0].size());
     }
     return rows;
 }
@@ -95,7 +96,7 @@ std::vector<Row> crossTable(const Evaluation& evaluation, const std::string& lab
 }
 
 std::vector<Row> walkTable(const Evaluation& evaluation) {
-    std::vector<int> all(evaluation.probes.size());
+    std::vector<int> all(evaluation.probeWalks.size());
     std::iota(all.begin(), all.end(), 0);
     return walkTable(evaluation, all);
 }
@@ -103,13 +104,13 @@ std::vector<Row> walkTable(const Evaluation& evaluation) {
 std::vector<Row> walkTable(const Evaluation& evaluation, const std::vector<int>& probes) {
     std::vector<Row> rows{{phrase("Video"), phrase("Frames"), phrase("True"), phrase("Named"), phrase("Rank")}};
     for (const int i : probes) {
-        const Probe& probe = evaluation.probes[i];
+        const Placing& probe = evaluation.metrics.placings[i];
         const SnapshotWalk& walk = evaluation.walkOf(i);
-        const int named = probe.prediction();
+        const int named = probe.prediction;
         rows.push_back({evaluation.snapshot.videos.at(walk.id.video).name,
                         phrase("{} to {}", walk.frames.first, walk.frames.last), evaluation.classes[probe.truth],
                         named < 0 ? phrase("(not scored)") : evaluation.classes[named],
-                        probe.rank() > 0 ? std::to_string(probe.rank()) : ""});
+                        probe.rank > 0 ? std::to_string(probe.rank) : ""});
     }
     return rows;
 }

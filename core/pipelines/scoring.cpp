@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/evaluate/metrics.h"
 #include "core/pipelines/matching.h"
+#include "core/pipelines/run_outputs.h"
 #include "core/pipelines/score_tables.h"
 
 #include <fmt/format.h>
@@ -17,10 +18,10 @@ namespace {
 /// Kernel tables grow with the square of this.
 constexpr std::size_t mostFittedWindows = 4000;
 
-/// Counts the tested windows that are named rightly, each on its own.
+/// Counts the tested windows that are named rightly, each on its own. Threads may share one.
 struct WindowTally {
-    double tested = 0;
-    double right = 0;
+    std::atomic<int> tested = 0;
+    std::atomic<int> right = 0;
 
     void add(int label, const Vectors& windows) {
         for (const std::vector<float>& scores : windows) {
@@ -28,7 +29,7 @@ struct WindowTally {
             right += label >= 0 && Probe{label, scores}.rank() == 1 ? 1 : 0;
         }
     }
-    [[nodiscard]] double accuracy() const { return tested > 0 ? right / tested : NAN; }
+    [[nodiscard]] double accuracy() const { return tested > 0 ? double(right) / tested : NAN; }
 };
 
 /// The embeddings that a classic classifier is fitted on, and those that it is asked about.
@@ -133,8 +134,8 @@ void addStudies(const ClassicScorer& scorer, const ClassicStage& stage, const st
 
 } // namespace
 
-RunOutputs scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapshot, const WalkClips& clips,
-                      const WindowSplit& split, Run& run, Progress& progress) {
+void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapshot, const WalkClips& clips,
+                const WindowSplit& split, Run& run, Progress& progress) {
     ClassicStage stage = recipe.classic;
     stage.iterations = std::min(stage.iterations, run.mostSteps.value_or(stage.iterations));
     ClassicScorer scorer(snapshot, split, run);
@@ -142,47 +143,48 @@ RunOutputs scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& 
     if (recipe.matches())
         vote.emplace(fitMatcher(recipe, snapshot, clips, split, run, progress), float(recipe.matcher.weight), clips,
                      split.fitted(), run.classes.size(), progress);
-    RunOutputs outputs;
-    outputs.embeddings.resize(snapshot.walks.size());
-    std::vector<Vectors> scores(snapshot.walks.size());
-    progress.begin(phrase("Scoring"), std::ssize(scores));
+    Vectors embeddings(snapshot.walks.size());
+    WalkRows scores(embeddings.size());
+    WindowTally tally;
+    const auto keep = [&](std::size_t walk, const Vectors& ofWindows) {
+        scores.set(walk, meanOf(ofWindows));
+        if (!split.tested[walk].empty())
+            tally.add(split.tested[walk].front().label, ofWindows);
+    };
+    progress.begin(phrase("Scoring"), std::ssize(embeddings));
     // A classic classifier collects its windows in order.
-    parallelFor(scores.size(), stage.fits() ? 1 : model.scoringThreads(), [&](std::size_t place, int) {
+    parallelFor(embeddings.size(), stage.fits() ? 1 : model.scoringThreads(), [&](std::size_t place, int) {
         const auto walk = int(place);
         const std::vector<Window> windows = clips.windows(walk, -1);
         auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(clips.load(walk), windows);
         if (vote && !windows.empty())
             vote->join(results, clips.load(walk), windows);
-        Vectors embeddings;
+        Vectors windowEmbeddings;
+        Vectors windowScores;
         for (std::size_t i = 0; i < windows.size(); ++i) {
             if (stage.fits())
                 scorer.add(windows[i], results[i].embedding);
             if (!split.tested[walk].empty() &&
                 std::ranges::count(split.tested[walk], windows[i].start, &Window::start) == 0)
                 continue;
-            embeddings.push_back(results[i].embedding);
-            if (stage.classifier == "network")
-                scores[walk].push_back(results[i].scores);
+            windowEmbeddings.push_back(std::move(results[i].embedding));
+            windowScores.push_back(std::move(results[i].scores));
         }
-        outputs.embeddings[walk] = meanOf(embeddings);
+        embeddings[walk] = meanOf(windowEmbeddings);
+        if (stage.classifier == "network")
+            keep(walk, windowScores);
         progress.advance();
     });
     if (stage.fits()) {
         const std::vector<int> columns = stage.select(scorer.training(), stage.count, run.split.seed, progress);
-        scores = scorer.score(stage.classifier, columns, progress);
+        for (std::size_t walk = 0; const Vectors& ofWindows : scorer.score(stage.classifier, columns, progress))
+            keep(walk++, ofWindows);
         addStudies(scorer, stage, columns, run, progress);
     }
-
-    WindowTally windows;
-    for (std::size_t walk = 0; walk < scores.size(); ++walk) {
-        outputs.scores.push_back(meanOf(scores[walk]));
-        if (!split.tested[walk].empty())
-            windows.add(split.tested[walk].front().label, scores[walk]);
-    }
-    run.windowAccuracy = windows.accuracy();
+    run.windowAccuracy = tally.accuracy();
     if (!vote)
-        run.calibration = calibrateOnUnseen(run, snapshot, outputs.embeddings);
-    return outputs;
+        run.calibration = calibrateOnUnseen(run, snapshot, embeddings);
+    RunOutputs::save(run, embeddings, scores);
 }
 
 } // namespace amble

@@ -105,7 +105,7 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips
     if (recipe.detects())
         scoreDetector(model, snapshot, clips, windows, run, progress);
     else
-        run.saveOutputs(scoreWalks(model, recipe, snapshot, clips, windows, run, progress));
+        scoreWalks(model, recipe, snapshot, clips, windows, run, progress);
     writeFile(recipe.detects() ? run.detectorFile() : run.weightsFile(), model.weights());
     run.finished = true;
     announce(result.curve);

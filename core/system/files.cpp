@@ -83,9 +83,14 @@ std::string safeFileName(std::string text) {
 }
 
 void writeFile(const Path& file, std::string_view bytes) {
+    writeFileInPieces(file, {bytes});
+}
+
+void writeFileInPieces(const Path& file, const std::vector<std::string_view>& pieces) {
     makeFolder(file.parent_path());
     QSaveFile out(toQt(file));
-    if (!out.open(QIODevice::WriteOnly) || !writeAll(out, bytes) || !out.commit())
+    const auto write = [&](std::string_view piece) { return writeAll(out, piece); };
+    if (!out.open(QIODevice::WriteOnly) || !std::ranges::all_of(pieces, write) || !out.commit())
         throw unwritable(file, out.errorString().toStdString());
 }
 

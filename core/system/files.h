@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 class QFile;
 class QTemporaryFile;
@@ -22,6 +23,8 @@ std::string readTextFile(const Path& file);
 
 /// Replaces a file all at once and waits for the disk, making its folder if needed. A failure leaves the old file.
 void writeFile(const Path& file, std::string_view bytes);
+/// The same from pieces, in order.
+void writeFileInPieces(const Path& file, const std::vector<std::string_view>& pieces);
 /// The same without waiting for the disk, for files that can be made again.
 void writeCacheFile(const Path& file, std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "core/media/video_writer.h"
 #include "core/pipelines/demo.h"
 #include "core/pipelines/region_store.h"
+#include "core/pipelines/run_outputs.h"
 #include "core/project/edits.h"
 #include "tests/support/support.h"
 
@@ -163,8 +164,11 @@ private slots:
             succeed({"train", m_project, "--recipe", "gei", "--test-where", "day=3", "--set",
                      "selector.kind=ant-colony", "--set", "selector.iterations=5", "--set",
                      "classifier.method=cubic-svm"});
-            const Run run = Run::find(Project(m_project), "");
-            return std::pair(run.loadOutputs(24).scores, succeed({"evaluate", m_project})["rank1"].toDouble());
+            const RunOutputs outputs(Run::find(Project(m_project), ""), 24);
+            Vectors scores;
+            while (scores.size() < 24)
+                scores.push_back(outputs.scoresOf(scores.size()));
+            return std::pair(scores, succeed({"evaluate", m_project})["rank1"].toDouble());
         };
         const auto relabel = [&](int shift) {
             for (int person = 0; person < 4; ++person)

@@ -4,6 +4,7 @@
 #include "core/evaluate/metrics.h"
 #include "core/evaluate/split.h"
 #include "core/pipelines/compare.h"
+#include "core/pipelines/similarities.h"
 #include "tests/support/support.h"
 
 using namespace amble;
@@ -141,12 +142,61 @@ private slots:
         QCOMPARE(metrics.cmc, (std::vector{0.4, 0.8, 0.8}));
         QCOMPARE(metrics.unscored, 1);
         QCOMPARE(metrics.commonestShare, 0.4);
-        QCOMPARE(metrics.confusion, (std::vector<std::vector<int>>{{1, 1, 0, 0}, {0, 1, 0, 1}, {1, 0, 0, 0}}));
+        QCOMPARE((std::vector{metrics.confusionRow(0), metrics.confusionRow(1), metrics.confusionRow(2)}),
+                 (std::vector<std::vector<int>>{{1, 1, 0, 0}, {0, 1, 0, 1}, {1, 0, 0, 0}}));
         QCOMPARE(metrics.classes[0].precision, 0.5);
         QCOMPARE(metrics.classes[1].recall, 0.5);
         QVERIFY(near(metrics.macro.f1, 1 / 3.0));
         // Of 5 × 8 pairs of a true and a false score, the true one wins 8, 8, 6.5 (one tie), 6 and 0.
         QVERIFY(near(metrics.auc, 28.5 / 40));
+    }
+
+    void theAreaUnderTheCurveCountsPairsOfScores() {
+        for (std::uint64_t seed = 0; seed < 50; ++seed) {
+            Random random(seed);
+            std::vector<Probe> probes(2 + random.below(20));
+            std::vector<float> genuine;
+            std::vector<float> impostors;
+            for (Probe& probe : probes) {
+                probe.truth = random.below(6);
+                for (int label = 0; label < 6; ++label) {
+                    // Few values, so that there are ties, and some classes that are no candidates.
+                    const bool candidate = label < 2 || random.below(5) > 0;
+                    probe.scores.push_back(candidate ? float(random.below(8)) : -HUGE_VALF);
+                    if (candidate)
+                        (label == probe.truth ? genuine : impostors).push_back(probe.scores.back());
+                }
+                const std::vector<int> order = probe.best(6);
+                QVERIFY(std::ranges::is_sorted(order, std::greater(), [&](int i) { return probe.scores[i]; }));
+                QVERIFY(probe.rank() == 0 ? std::ranges::count(order, probe.truth) == 0
+                                          : order.at(probe.rank() - 1) == probe.truth);
+            }
+            double wins = 0;
+            for (const float own : genuine)
+                for (const float other : impostors)
+                    wins += 0.5 * int(own > other) + 0.5 * int(own >= other);
+            QVERIFY(near(measure(probes, 6).auc, wins / double(probes.size() * impostors.size())));
+        }
+    }
+
+    void similaritiesAreTheSameAcrossBlocks() {
+        Random random(1);
+        Vectors vectors(2100, std::vector<float>(7));
+        for (auto& vector : vectors)
+            std::ranges::generate(vector, [&] { return random.between(-3, 3); });
+        std::ranges::fill(vectors[5], 0);
+        std::vector<int> all(vectors.size());
+        std::iota(all.begin(), all.end(), 0);
+        const std::vector<int> backwards(all.rbegin(), all.rend());
+        Vectors found(all.size());
+        forEachSimilarity(vectors, all, backwards,
+                          [&](std::size_t row, std::size_t first, std::span<const float> scores) {
+                              found[row].resize(first);
+                              found[row].insert(found[row].end(), scores.begin(), scores.end());
+                          });
+        for (const int row : {0, 5, 2047, 2048, 2099})
+            for (std::size_t column = 0; column < all.size(); ++column)
+                QVERIFY(near(found[row].at(column), similarity(vectors[row], vectors[backwards[column]])));
     }
 
     void averagePrecisionMatchesAWorkedExample() {
@@ -160,11 +210,11 @@ private slots:
     }
 
     void intervalsWidenWhenWalksFailTogether() {
-        std::vector<Probe> apart;
-        std::vector<Probe> together;
+        std::vector<Placing> apart;
+        std::vector<Placing> together;
         for (int i = 0; i < 100; ++i) {
-            apart.push_back({i < 80 ? 0 : 1, {1, 0}, i});
-            together.push_back({i < 80 ? 0 : 1, {1, 0}, i / 10});
+            apart.push_back({.rank = i < 80 ? 1 : 2, .video = i});
+            together.push_back({.rank = i < 80 ? 1 : 2, .video = i / 10});
         }
         // Wilson's intervals for 80 of 100, and for 8 of 10.
         QVERIFY(near(rankRate(apart, 1).low, 0.7112) && near(rankRate(apart, 1).high, 0.8666));

@@ -3,6 +3,7 @@
 #include "core/media/video_writer.h"
 #include "core/pipelines/demo.h"
 #include "core/pipelines/recognise.h"
+#include "core/pipelines/run_outputs.h"
 #include "core/pipelines/watch.h"
 #include "core/synthetic/stage.h"
 #include "tests/support/support.h"
@@ -261,7 +262,8 @@ private slots:
         QCOMPARE(gone["runs"].toArray(), (QJsonArray{"default-1", "gei"}));
         QVERIFY(!exists(cache) && !anyFileHolds("walker03_day"));
         QCOMPARE(succeed({"evaluate", m_project, "default-1"})["probes"].toInt(), 18);
-        QVERIFY(Run::find(open, "default-1").loadOutputs(60).embeddings[12].empty());
+        QVERIFY(RunOutputs(Run::find(open, "default-1"), 60).embeddings()[12].empty());
+        QVERIFY(RunOutputs(Run::find(open, "default-1"), 60).scoresOf(12).empty());
         succeed({"forget", m_project, "--person", "walker03", "--delete-runs"});
         QVERIFY(!anyFileHolds("walker03"));
         QCOMPARE(runAmble({"forget", m_project, "--person", "walker03"}).status, 4);

@@ -201,7 +201,7 @@ private slots:
     void aMistakeLeadsToItsFrameAndIsCorrected() {
         User& user = *m_user;
         user.press(Qt::Key_4, Qt::ControlModifier);
-        const int mistakes = user.scoresOf("first").metrics.confusion[0][3];
+        const int mistakes = user.scoresOf("first").metrics.walksNamed(0, 3);
         QCOMPARE(mistakes, 1);
         auto* confusion = user.find<ConfusionView>();
         User::clickAt(confusion, confusion->placeOf(0, 3));
@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(user.document().trainings().waiting(), QStringList{"third"});
         user.waitForJobs();
         user.press(Qt::Key_4, Qt::ControlModifier);
-        QCOMPARE(user.scoresOf("third").metrics.confusion[0][3], 0);
+        QCOMPARE(user.scoresOf("third").metrics.walksNamed(0, 3), 0);
     }
 
     void plotsAreExported() {

@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <numeric>
+#include <set>
 
 namespace amble {
 namespace {
@@ -24,8 +24,8 @@ ConfusionView::ConfusionView() {
 }
 
 void ConfusionView::setEvaluation(const Evaluation& evaluation) {
-    m_names = qs(evaluation.classes) << tr("not scored");
-    m_counts = evaluation.metrics.confusion;
+    m_names = qs(evaluation.classes);
+    m_metrics = evaluation.metrics;
     arrange();
 }
 
@@ -35,19 +35,21 @@ void ConfusionView::setMistakesOnly(bool only) {
 }
 
 void ConfusionView::arrange() {
-    const int count = int(m_counts.size());
-    std::vector<bool> confused(count + 1);
-    for (int truth = 0; truth < count; ++truth)
-        for (int given = 0; given <= count; ++given)
-            if (given != truth && m_counts[truth][given] > 0)
-                confused[truth] = confused[given] = true;
+    const int count = int(m_names.size());
+    std::set<int> confused;
+    for (const Placing& placing : m_metrics.placings)
+        if (placing.prediction != placing.truth)
+            confused.insert({placing.truth, placing.prediction});
     m_rows.clear();
     for (int i = 0; i < count; ++i)
-        if (!m_mistakesOnly || confused[i])
+        if (!m_mistakesOnly || confused.contains(i))
             m_rows.push_back(i);
     m_columns = m_rows;
-    if (confused[count])
-        m_columns.push_back(count);
+    if (confused.contains(-1))
+        m_columns.push_back(-1);
+    m_widestName = 0;
+    for (const int column : m_columns)
+        m_widestName = std::max(m_widestName, fontMetrics().horizontalAdvance(nameOf(column)));
     m_zoom = 1;
     m_pan = {};
     m_chosen.reset();
@@ -55,10 +57,7 @@ void ConfusionView::arrange() {
 }
 
 ConfusionView::Grid ConfusionView::gridFor(QSize size, double zoom, QPointF pan) const {
-    int widest = 0;
-    for (const int column : m_columns)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(m_names[column]));
-    const double margin = std::min(widest, longestName) + fontMetrics().height() + 16;
+    const double margin = std::min(m_widestName, longestName) + fontMetrics().height() + 16;
     const QRectF area = QRectF({}, size).adjusted(margin, margin, -8, -8);
     const double tall = area.height() / double(std::max<std::size_t>(1, m_rows.size()));
     const QSizeF cell =
@@ -74,10 +73,7 @@ QPoint ConfusionView::placeOf(int truth, int named) const {
     const auto indexIn = [](const std::vector<int>& list, int value) {
         return int(std::ranges::find(list, value) - list.begin());
     };
-    return grid()
-        .rectOf({indexIn(m_columns, named < 0 ? int(m_counts.size()) : named), indexIn(m_rows, truth)})
-        .center()
-        .toPoint();
+    return grid().rectOf({indexIn(m_columns, named), indexIn(m_rows, truth)}).center().toPoint();
 }
 
 std::optional<QPoint> ConfusionView::cellAt(QPointF point) const {
@@ -93,7 +89,7 @@ std::optional<QPoint> ConfusionView::cellAt(QPointF point) const {
     std::optional<QPoint> best;
     for (int y = near.top(); y <= near.bottom(); ++y)
         for (int x = near.left(); x <= near.right(); ++x)
-            if (m_counts[m_rows[y]][m_columns[x]] > 0 &&
+            if (countAt({x, y}) > 0 &&
                 (!best || (QPoint(x, y) - under).manhattanLength() < (*best - under).manhattanLength()))
                 best = QPoint(x, y);
     return best.value_or(under);
@@ -102,7 +98,7 @@ std::optional<QPoint> ConfusionView::cellAt(QPointF point) const {
 void ConfusionView::drawNames(QPainter& painter, const Grid& grid) const {
     const int line = fontMetrics().height();
     const auto name = [&](int index) {
-        return fontMetrics().elidedText(m_names[index], Qt::ElideMiddle, longestName);
+        return fontMetrics().elidedText(nameOf(index), Qt::ElideMiddle, longestName);
     };
     painter.setPen(palette().text().color());
     for (int y = 0; y < std::ssize(m_rows); y += int(std::ceil(line / grid.cell.height())))
@@ -134,17 +130,16 @@ void ConfusionView::draw(QPainter& painter, QSize size, const Grid& grid) const 
     painter.setClipRect(grid.area.adjusted(-2, -2, 2, 2));
     const bool roomy = grid.cell.height() >= fontMetrics().height();
     for (int y = 0; y < std::ssize(m_rows); ++y) {
-        const std::vector<int>& counts = m_counts[m_rows[y]];
+
         const QRectF band = grid.rectOf({0, y}) | grid.rectOf({int(m_columns.size()) - 1, y});
         if (!band.intersects(grid.area))
             continue;
         if (y % 2 == 0 || grid.cell.height() < leastMark)
             painter.fillRect(band, palette().alternateBase());
-        const double total = std::reduce(counts.begin(), counts.end());
-        for (int x = 0; x < std::ssize(m_columns); ++x) {
-            const int count = counts[m_columns[x]];
-            if (count == 0)
-                continue;
+        const double total = m_metrics.classes[m_rows[y]].walks;
+        for (const auto& [given, count] : m_metrics.confusion[m_rows[y]]) {
+            const auto x =
+                int(given < 0 ? std::ssize(m_rows) : std::ranges::lower_bound(m_rows, given) - m_rows.begin());
             QRectF mark({}, grid.cell.expandedTo({leastMark, leastMark}) - (roomy ? QSizeF(1, 1) : QSizeF(0, 0)));
             mark.moveCenter(grid.rectOf({x, y}).center());
             QColor colour = m_rows[y] == m_columns[x] ? seriesColour(0) : warningColour();
@@ -171,14 +166,15 @@ void ConfusionView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool ConfusionView::event(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        arrange();
     if (event->type() != QEvent::ToolTip)
         return Figure::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const auto place = cellAt(help->pos())) {
-        const auto [truth, given] = std::pair(m_rows[place->y()], m_columns[place->x()]);
-        text = plainTip(tr("%n walk(s) of %1 named as %2", nullptr, m_counts[truth][given])
-                            .arg(m_names[truth], m_names[given]));
+        text = plainTip(tr("%n walk(s) of %1 named as %2", nullptr, countAt(*place))
+                            .arg(nameOf(m_rows[place->y()]), nameOf(m_columns[place->x()])));
     }
     QToolTip::showText(help->globalPos(), text, this);
     return true;
@@ -187,7 +183,7 @@ bool ConfusionView::event(QEvent* event) {
 void ConfusionView::choose(QPoint place) {
     m_chosen = place;
     update();
-    emit cellChosen(m_rows[place.y()], m_columns[place.x()] == std::ssize(m_counts) ? -1 : m_columns[place.x()]);
+    emit cellChosen(m_rows[place.y()], m_columns[place.x()]);
 }
 
 void ConfusionView::mousePressEvent(QMouseEvent* event) {

@@ -45,6 +45,10 @@ private:
     };
 
     void arrange();
+    [[nodiscard]] int countAt(QPoint place) const {
+        return m_metrics.walksNamed(m_rows[place.y()], m_columns[place.x()]);
+    }
+    [[nodiscard]] QString nameOf(int label) const { return label < 0 ? tr("not scored") : m_names[label]; }
     [[nodiscard]] Grid gridFor(QSize size, double zoom, QPointF pan) const;
     [[nodiscard]] Grid grid() const { return gridFor(size(), m_zoom, m_pan); }
     [[nodiscard]] std::optional<QPoint> cellAt(QPointF point) const;
@@ -53,11 +57,12 @@ private:
     void zoomAt(QPointF point, double factor);
     void choose(QPoint place);
 
-    QStringList m_names; ///< The classes, then "not scored".
-    std::vector<std::vector<int>> m_counts;
+    QStringList m_names;
+    Metrics m_metrics;
     bool m_mistakesOnly = false;
     std::vector<int> m_rows;
-    std::vector<int> m_columns;
+    std::vector<int> m_columns; ///< The rows' classes, then -1 if any walk was not scored.
+    int m_widestName = 0;
     double m_zoom = 1;
     QPointF m_pan;
     QPointF m_pressed;

@@ -7,11 +7,6 @@
 #include <QPushButton>
 
 namespace amble {
-namespace {
-
-constexpr int matchesShown = 5;
-
-} // namespace
 
 ProbeBrowser::ProbeBrowser(Document& document)
     : m_document(document), m_title(makeLabel({}, "heading")), m_table(makeTable("probes", tr("Test walks"))),
@@ -19,7 +14,7 @@ ProbeBrowser::ProbeBrowser(Document& document)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QAction* mistakes = makeAction(this, "showMistakes", tr("Mistakes"), {Qt::Key_M}, [this] { showMistakes(); });
     QAction* all = makeAction(this, "showAllProbes", tr("All walks"), {Qt::Key_A},
-                              [this] { list(tr("Test walks"), [](const Probe&) { return true; }); });
+                              [this] { list(tr("Test walks"), [](const Placing&) { return true; }); });
     fill(this, column({row({{m_title, 1}, makeButton(mistakes), makeButton(all)}), m_table}));
     connect(m_strip, &MatchStrip::frameChosen, &document, &Document::requestPerson);
 }
@@ -28,25 +23,25 @@ void ProbeBrowser::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
     m_evaluation = std::move(evaluation);
     showMistakes();
     if (m_listed.empty())
-        list(tr("No mistakes. Test walks"), [](const Probe&) { return true; });
+        list(tr("No mistakes. Test walks"), [](const Placing&) { return true; });
 }
 
 void ProbeBrowser::showMistakes() {
-    list(tr("Mistakes"), [](const Probe& probe) { return probe.rank() != 1; });
+    list(tr("Mistakes"), [](const Placing& probe) { return probe.rank != 1; });
 }
 
 void ProbeBrowser::showCell(int truth, int named) {
     const QString given = named < 0 ? tr("nobody") : qs(m_evaluation->classes[named]);
     list(tr("%1 named as %2").arg(qs(m_evaluation->classes[truth]), given),
-         [=](const Probe& probe) { return probe.truth == truth && probe.prediction() == named; });
+         [=](const Placing& probe) { return probe.truth == truth && probe.prediction == named; });
 }
 
-void ProbeBrowser::list(const QString& title, const std::function<bool(const Probe&)>& wanted) {
+void ProbeBrowser::list(const QString& title, const std::function<bool(const Placing&)>& wanted) {
     if (!m_evaluation)
         return;
     m_listed.clear();
-    for (int i = 0; i < std::ssize(m_evaluation->probes); ++i)
-        if (wanted(m_evaluation->probes[i]))
+    for (int i = 0; i < std::ssize(m_evaluation->metrics.placings); ++i)
+        if (wanted(m_evaluation->metrics.placings[i]))
             m_listed.push_back(i);
     m_title->setText(QString("%1 (%2)").arg(title, QString::number(m_listed.size())));
     showRows(m_table, walkTable(*m_evaluation, m_listed));
@@ -60,7 +55,7 @@ void ProbeBrowser::play(int row) {
     if (row < 0)
         return;
     const Evaluation& evaluation = *m_evaluation;
-    const Probe& probe = evaluation.probes[m_listed[row]];
+    const Placing& probe = evaluation.metrics.placings[m_listed[row]];
     const auto cardOf = [&](int walk) {
         MatchStrip::Card card;
         if (walk >= 0) {
@@ -75,7 +70,7 @@ void ProbeBrowser::play(int row) {
     };
     std::vector cards{cardOf(evaluation.probeWalks[m_listed[row]])};
     cards[0].title = tr("Truly %1").arg(qs(evaluation.classes[probe.truth]));
-    for (const Match& match : evaluation.matches(m_listed[row], matchesShown)) {
+    for (const Match& match : evaluation.matches(m_listed[row])) {
         MatchStrip::Card card = cardOf(match.walk);
         card.title = tr("Guess %1: %2").arg(QString::number(cards.size()), qs(evaluation.classes[match.label]));
         card.detail = tr("score %1").arg(evaluation.byGallery ? match.score : std::exp(match.score), 0, 'f', 3);

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] MatchStrip* strip() const { return m_strip; }
 
 private:
-    void list(const QString& title, const std::function<bool(const Probe&)>& wanted);
+    void list(const QString& title, const std::function<bool(const Placing&)>& wanted);
     void showMistakes();
     void play(int row);
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/vectors.h"
+
+#include <functional>
+
+namespace amble {
+
+/// Takes a row's place in its list, the place of the first of some columns, and their similarities to the row.
+using SimilarityTaker = std::function<void(std::size_t row, std::size_t firstColumn, std::span<const float>)>;
+
+/// The cosine similarities of the `vectors` that `rows` names to those that `columns` names, none of them empty.
+/// They come block by block from a matrix product, each row's in order. Threads take different rows at once.
+void forEachSimilarity(const Vectors& vectors, std::span<const int> rows, std::span<const int> columns,
+                       const SimilarityTaker& take);
+
+} // namespace amble
