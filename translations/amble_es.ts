@@ -575,6 +575,10 @@
         <translation>Ejecución</translation>
     </message>
     <message>
+        <source>Scoring…</source>
+        <translation>Puntuando…</translation>
+    </message>
+    <message>
         <source>Test walks</source>
         <translation>Caminatas de prueba</translation>
     </message>
@@ -2349,6 +2353,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Feet</source>
         <translation>Pies</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
     </message>
     <message>
         <source>Frames %1 to %2</source>

@@ -568,6 +568,10 @@
         <translation>运行</translation>
     </message>
     <message>
+        <source>Scoring…</source>
+        <translation>正在评分…</translation>
+    </message>
+    <message>
         <source>Test walks</source>
         <translation>测试片段</translation>
     </message>
@@ -2338,6 +2342,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Feet</source>
         <translation>脚部</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
     </message>
     <message>
         <source>Frames %1 to %2</source>

@@ -55,7 +55,8 @@ void measurePipeline(const ImportOptions& videos, const std::string& testWhere, 
     if (testWhere.empty())
         return;
     results["pipeline_rank1"] =
-        Evaluation(runTraining(project, {.split = {.testWhere = testWhere}}, progress), {}).metrics.rank1.value;
+        Evaluation(runTraining(project, {.split = {.testWhere = testWhere}}, progress), {}, progress)
+            .metrics.rank1.value;
     results["pipeline_evaluated_seconds"] = clock.seconds();
 }
 

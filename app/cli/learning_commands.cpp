@@ -74,7 +74,7 @@ void evaluate(const EvaluateArguments& arguments, Console& console) {
                                    toText(arguments.project), detector));
         return;
     }
-    Evaluation evaluation(run, arguments.options);
+    Evaluation evaluation(run, arguments.options, console.progress());
     const bool changed = dataChangedSince(project, evaluation.run);
     if (changed)
         evaluation.remarks.emplace_back(
@@ -95,7 +95,7 @@ void report(const ReportArguments& arguments, Console& console) {
     if (lowerAscii(toText(arguments.file.extension())) == ".csv") {
         const Project project(arguments.project);
         const Evaluation evaluation(Run::find(project, arguments.runs.empty() ? "" : arguments.runs.front()),
-                                    {.galleryWhere = arguments.galleryWhere});
+                                    {.galleryWhere = arguments.galleryWhere}, console.progress());
         writeFile(arguments.file, formatCsv(walkTable(evaluation)));
     } else {
         drawReport(arguments.project, arguments.file, arguments.runs, arguments.galleryWhere);

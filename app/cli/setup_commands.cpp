@@ -29,7 +29,7 @@ bool hasDisplay() {
 
 void demo(const DemoArguments& arguments, Console& console) {
     const Path folder = arguments.folder.empty() ? defaultDemoFolder() : arguments.folder;
-    const Evaluation evaluation(runDemo(folder, {}, console.progress()), {});
+    const Evaluation evaluation(runDemo(folder, {}, console.progress()), {}, console.progress());
     Json json = scoresAsJson(evaluation, {});
     json["project"] = toText(folder);
     json["synthetic"] = true;

@@ -15,10 +15,11 @@ namespace {
 int report(const QString& folder, const QStringList& runs, const EvaluateOptions& options, const QString& file) {
     try {
         Project project(fromQt(folder));
+        Progress progress;
         std::deque<Evaluation> evaluations;
         std::vector<const Evaluation*> all;
         for (const QString& run : runs.isEmpty() ? QStringList(QString()) : runs)
-            all.push_back(&evaluations.emplace_back(Run::find(project, run.toStdString()), options));
+            all.push_back(&evaluations.emplace_back(Run::find(project, run.toStdString()), options, progress));
         writeReport(all, dataChangedSince(project, all.front()->run), fromQt(file));
         return 0;
     } catch (const Error& failure) {

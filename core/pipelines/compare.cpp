@@ -75,7 +75,8 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
             plan.split.fold = fold;
             plan.name = plan.split.folds > 1 ? fmt::format("{} fold {}", contender.name, fold + 1) : contender.name;
             progress.note(phrase("Training") + " " + plan.name);
-            contender.folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions());
+            contender.folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions(),
+                                         progress);
         }
     }
     return contenders;

@@ -8,7 +8,7 @@
 
 namespace amble {
 
-Evaluation::Evaluation(Run finishedRun, EvaluateOptions options)
+Evaluation::Evaluation(Run finishedRun, EvaluateOptions options, Progress& progress)
     : run(std::move(finishedRun)), snapshot(Snapshot::load(run.folder, false)), remarks(run.remarks) {
     const RunOutputs outputs(run, snapshot.walks.size());
     m_embeddings = std::make_shared<const Vectors>(outputs.embeddings());
@@ -33,7 +33,7 @@ Evaluation::Evaluation(Run finishedRun, EvaluateOptions options)
             m_classOfWalk[walk] = numberOf(labelOf(snapshot.walks[walk].labels, run.split.target));
 
     std::vector<Probe> probes =
-        byGallery ? probesAgainst(probeWalks, m_gallery) : std::vector<Probe>(probeWalks.size());
+        byGallery ? probesAgainst(probeWalks, m_gallery, progress) : std::vector<Probe>(probeWalks.size());
     m_matches.resize(probes.size());
     parallelFor(probes.size(), coreCount(), [&](std::size_t i, int) {
         if (const int walk = probeWalks[i]; !byGallery)
@@ -71,7 +71,8 @@ void Evaluation::chooseWalks(const EvaluateOptions& options) {
 }
 
 template <typename Take>
-void Evaluation::comparePairs(const std::vector<int>& walks, std::vector<int> gallery, const Take& take) const {
+void Evaluation::comparePairs(const std::vector<int>& walks, std::vector<int> gallery, Progress& progress,
+                              const Take& take) const {
     std::erase_if(gallery, [&](int walk) { return embeddingOf(walk).empty(); });
     std::vector<int> embedded;
     std::vector<std::size_t> places;
@@ -80,7 +81,7 @@ void Evaluation::comparePairs(const std::vector<int>& walks, std::vector<int> ga
             embedded.push_back(walks[place]);
             places.push_back(place);
         }
-    forEachSimilarity(*m_embeddings, embedded, gallery,
+    forEachSimilarity(*m_embeddings, embedded, gallery, progress,
                       [&](std::size_t row, std::size_t first, std::span<const float> scores) {
                           const int video = snapshot.walks[embedded[row]].id.video;
                           for (std::size_t i = 0; i < scores.size(); ++i)
@@ -90,12 +91,13 @@ void Evaluation::comparePairs(const std::vector<int>& walks, std::vector<int> ga
                       });
 }
 
-std::vector<Probe> Evaluation::probesAgainst(const std::vector<int>& walks, const std::vector<int>& gallery) const {
+std::vector<Probe> Evaluation::probesAgainst(const std::vector<int>& walks, const std::vector<int>& gallery,
+                                             Progress& progress) const {
     std::vector<Probe> probes(walks.size());
     std::ranges::transform(walks, probes.begin(), [&](int walk) {
         return Probe{m_classOfWalk[walk], std::vector(classes.size(), -HUGE_VALF), snapshot.walks[walk].id.video};
     });
-    comparePairs(walks, gallery, [&](std::size_t place, int other, float score) {
+    comparePairs(walks, gallery, progress, [&](std::size_t place, int other, float score) {
         float& best = probes[place].scores[m_classOfWalk[other]];
         best = std::max(best, score);
     });
@@ -103,13 +105,14 @@ std::vector<Probe> Evaluation::probesAgainst(const std::vector<int>& walks, cons
 }
 
 std::vector<Match> Evaluation::matches(int probe) const {
+    Progress unseen;
     std::vector<Match> best = m_matches[probe];
     for (Match& match : best) {
         std::vector<int> walks;
         std::ranges::copy_if(m_gallery, std::back_inserter(walks),
                              [&](int walk) { return m_classOfWalk[walk] == match.label; });
         float nearest = -HUGE_VALF;
-        comparePairs({probeWalks[probe]}, walks, [&](std::size_t, int other, float score) {
+        comparePairs({probeWalks[probe]}, walks, unseen, [&](std::size_t, int other, float score) {
             if (score > nearest)
                 std::tie(nearest, match.walk) = std::pair(score, other);
         });
@@ -147,13 +150,14 @@ Evaluation::CrossTable Evaluation::across(const std::string& label, int k) const
             values.push_back(value);
         return groups;
     };
+    Progress unseen;
     CrossTable table;
     const auto galleries = grouped(m_gallery, table.columns);
     std::array<std::pair<double, double>, 2> sums{}; // of the rates and their number, where values differ and agree
     for (const auto& [row, walks] : grouped(probeWalks, table.rows)) {
         table.rates.emplace_back();
         for (const auto& [column, gallery] : galleries) {
-            const std::vector<Placing> cell = placingsOf(probesAgainst(walks, gallery));
+            const std::vector<Placing> cell = placingsOf(probesAgainst(walks, gallery, unseen));
             auto& [sum, count] = sums[row == column ? 1 : 0];
             sum += table.rates.back().emplace_back(rankRate(cell, k).value);
             count += 1;

@@ -29,7 +29,7 @@ struct Match {
 /// embeddings.
 class Evaluation {
 public:
-    Evaluation(Run finishedRun, EvaluateOptions options);
+    Evaluation(Run finishedRun, EvaluateOptions options, Progress& progress);
 
     /// The five best classes for a probe, best first.
     [[nodiscard]] std::vector<Match> matches(int probe) const;
@@ -63,10 +63,11 @@ private:
     /// Calls `take` with each pair that may match: a place in `walks`, a gallery walk, and their similarity.
     /// Threads take different places at once.
     template <typename Take>
-    void comparePairs(const std::vector<int>& walks, std::vector<int> gallery, const Take& take) const;
+    void comparePairs(const std::vector<int>& walks, std::vector<int> gallery, Progress& progress,
+                      const Take& take) const;
     /// Each class scores as the nearest of its gallery walks.
-    [[nodiscard]] std::vector<Probe> probesAgainst(const std::vector<int>& walks,
-                                                   const std::vector<int>& gallery) const;
+    [[nodiscard]] std::vector<Probe> probesAgainst(const std::vector<int>& walks, const std::vector<int>& gallery,
+                                                   Progress& progress) const;
 
     std::shared_ptr<const Vectors> m_embeddings;
     std::vector<std::vector<Match>> m_matches; ///< For each probe, without their walks.

@@ -1,6 +1,7 @@
 #include "core/pipelines/similarities.h"
 
 #include "core/base/parallel.h"
+#include "core/base/phrase.h"
 
 #include <opencv2/core.hpp>
 
@@ -21,7 +22,8 @@ cv::Mat blockOf(const Vectors& vectors, std::span<const int> chosen, std::size_t
 } // namespace
 
 void forEachSimilarity(const Vectors& vectors, std::span<const int> rows, std::span<const int> columns,
-                       const SimilarityTaker& take) {
+                       Progress& progress, const SimilarityTaker& take) {
+    progress.begin(phrase("Scoring"), std::ssize(rows) * std::ssize(columns));
     cv::Mat products;
     for (std::size_t firstRow = 0; firstRow < rows.size(); firstRow += blockSize) {
         const cv::Mat some = blockOf(vectors, rows, firstRow);
@@ -29,6 +31,7 @@ void forEachSimilarity(const Vectors& vectors, std::span<const int> rows, std::s
             cv::gemm(some, blockOf(vectors, columns, firstColumn), 1, {}, 0, products, cv::GEMM_2_T);
             parallelFor(some.rows, coreCount(), [&](std::size_t row, int) {
                 take(firstRow + row, firstColumn, {products.ptr<float>(int(row)), std::size_t(products.cols)});
+                progress.advance(std::int64_t(products.total()));
             });
         }
     }

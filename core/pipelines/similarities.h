@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/base/vectors.h"
 
 #include <functional>
@@ -12,6 +13,6 @@ using SimilarityTaker = std::function<void(std::size_t row, std::size_t firstCol
 /// The cosine similarities of the `vectors` that `rows` names to those that `columns` names, none of them empty.
 /// They come block by block from a matrix product, each row's in order. Threads take different rows at once.
 void forEachSimilarity(const Vectors& vectors, std::span<const int> rows, std::span<const int> columns,
-                       const SimilarityTaker& take);
+                       Progress& progress, const SimilarityTaker& take);
 
 } // namespace amble

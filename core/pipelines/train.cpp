@@ -211,13 +211,14 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
 
     recipe.requireModels();
     const auto torch = takeTorch(progress);
-    Model model = recipe.makeModel(2, 0, chooseDevice(options.device));
+    Model model = recipe.makeModel(std::max(2, int(split.classes.size())), 0, chooseDevice(options.device));
     TrainingJob job{recipe.training, recipe.augmentation};
-    job.options.batch = std::min(job.options.batch, 16);
+    const bool quick = recipe.matches(); // its network is small, so a fuller trial costs little
+    job.options.batch = std::min(job.options.batch, quick ? 32 : 16);
     job.options.batchParts = 1;
     constexpr int typicalSteps = 75;
     const NetworkSpeed speed = measureSpeed(model, std::min(recipe.windowing.length, typicalSteps), job,
-                                            {.steps = 5, .windows = 4, .scorings = 1}, progress);
+                                            {.steps = 5, .windows = 4, .scorings = quick ? 3 : 1}, progress);
 
     TrainingOptions real = recipe.training;
     real.mostSteps = options.mostSteps;

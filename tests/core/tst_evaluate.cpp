@@ -189,7 +189,8 @@ private slots:
         std::iota(all.begin(), all.end(), 0);
         const std::vector<int> backwards(all.rbegin(), all.rend());
         Vectors found(all.size());
-        forEachSimilarity(vectors, all, backwards,
+        Progress progress;
+        forEachSimilarity(vectors, all, backwards, progress,
                           [&](std::size_t row, std::size_t first, std::span<const float> scores) {
                               found[row].resize(first);
                               found[row].insert(found[row].end(), scores.begin(), scores.end());

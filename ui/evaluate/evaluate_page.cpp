@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedLayout>
+#include <QTimer>
 
 namespace amble {
 
@@ -65,10 +66,7 @@ EvaluatePage::EvaluatePage(Document& document, QAction* train)
     });
     connect(&m_loader, &Worker::failed, this, [this](const QString& message) {
         m_loaded.clear();
-        m_evaluation.reset();
-        m_results->hide();
-        m_remarks->setText(message);
-        m_remarks->show();
+        withdraw(message);
     });
     listRuns();
 }
@@ -120,12 +118,24 @@ void EvaluatePage::load() {
     if (std::exchange(m_loaded, folder + (gallery ? "?" + m_gallery->text() : QString())) == m_loaded)
         return;
     m_loader.run(
-        [=](Progress&) {
-            auto evaluation = std::make_shared<Evaluation>(Run::load(fromQt(folder)), options);
+        [=](Progress& progress) {
+            auto evaluation = std::make_shared<Evaluation>(Run::load(fromQt(folder)), options, progress);
             evaluation->snapshot = Snapshot::load(fromQt(folder), true);
             return evaluation;
         },
         [this](std::shared_ptr<const Evaluation> evaluation) { present(std::move(evaluation)); });
+    // A large run takes a while, in which the scores on show are not those that the boxes above them name.
+    QTimer::singleShot(std::chrono::milliseconds(300), this, [this] {
+        if (m_loader.busy())
+            withdraw(tr("Scoring…"));
+    });
+}
+
+void EvaluatePage::withdraw(const QString& reason) {
+    m_evaluation.reset();
+    m_results->hide();
+    m_remarks->setText(reason);
+    m_remarks->show();
 }
 
 void EvaluatePage::present(std::shared_ptr<const Evaluation> evaluation) {

@@ -34,6 +34,8 @@ private:
     void listRuns();
     void load();
     void present(std::shared_ptr<const Evaluation> evaluation);
+    /// Shows `reason` in place of the scores.
+    void withdraw(const QString& reason);
     void checkData();
     void showRemarks();
 

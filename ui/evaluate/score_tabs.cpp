@@ -103,11 +103,11 @@ std::vector<Row> ScoreTabs::comparison() const {
 
 void ScoreTabs::loadOthers() {
     m_worker.run(
-        [runs = m_runs->ticked()](Progress&) {
+        [runs = m_runs->ticked()](Progress& progress) {
             std::vector<Evaluation> all;
             all.reserve(runs.size());
             for (const Run& run : runs)
-                all.emplace_back(run, EvaluateOptions());
+                all.emplace_back(run, EvaluateOptions(), progress);
             return all;
         },
         [this](std::vector<Evaluation> others) {
