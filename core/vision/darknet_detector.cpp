@@ -2,65 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/system/files.h"
-#include "core/vision/dnn.h"
-
-#include <opencv2/imgproc.hpp>
+#include "core/vision/darknet_network.h"
 
 namespace amble {
 namespace {
 
-/// OpenCV zeroes class scores under the layout's `thresh`, which would hide the weak boxes that tracking uses.
-
-std::string withLowThreshold(const std::string& layout) {
-    std::string lowered;
-    for (const std::string& line : split(layout, '\n')) {
-        const std::string key = trimmed(line.substr(0, line.find('=')));
-        if (key != "thresh")
-            lowered += line + "\n";
-        if (key == "[region]" || key == "[yolo]")
-            lowered += "thresh=0.02\n";
-    }
-    return lowered;
-}
-
-Dnn load(const DarknetModel& model) {
-    return {model.weights, [&] {
-                const std::string layout = withLowThreshold(readTextFile(model.layout));
-                const std::string weights = readFile(model.weights);
-                cv::dnn::Net net =
-                    cv::dnn::readNetFromDarknet(layout.data(), layout.size(), weights.data(), weights.size());
-                // OpenCV reads past the end of a short file without a word.
-                std::size_t needed = 0;
-                for (const auto& name : net.getLayerNames())
-                    if (const auto layer = net.getLayer(name); layer->type != "Region")
-                        for (const cv::Mat& blob : layer->blobs)
-                            needed += blob.total() * blob.elemSize();
-                if (constexpr std::size_t header = 16; weights.size() < needed + header)
-                    throw Error(Fault::BadInput, "The model {} is cut short: it has {} bytes, and {} needs {}.",
-                                toText(model.weights), weights.size(), toText(model.layout.filename()),
-                                needed + header);
-                return net;
-            }};
-}
-
-/// As cv::dnn::blobFromImages() gives them in RGB from 0 to 1, which converts one value at a time.
-cv::Mat blobOf(const std::vector<cv::Mat>& pictures, cv::Size size) {
-    cv::Mat blob(std::vector{int(pictures.size()), 3, size.height, size.width}, CV_32F);
-    cv::Mat resized;
-    std::array<cv::Mat, 3> planes;
-    for (int i = 0; i < std::ssize(pictures); ++i) {
-        cv::resize(pictures[i], resized, size);
-        cv::split(resized, planes.data());
-        for (int channel = 0; channel < 3; ++channel)
-            planes[2 - channel].convertTo(cv::Mat(size, CV_32F, blob.ptr(i, channel)), CV_32F, 1.0 / 255);
-    }
-    return blob;
-}
-
 class DarknetDetector final : public Detector {
 public:
     explicit DarknetDetector(const DarknetModel& model)
-        : m_model(model), m_net(load(model)),
+        : m_model(model), m_net(readDarknet(model.layout, model.weights)),
           m_mostOverlap(readTextFile(model.layout).find("[region]") == std::string::npos ? usualOverlap : 0.4F) {}
 
     [[nodiscard]] int batchSize() const override {
@@ -80,7 +30,7 @@ public:
         const float longer = std::max(width, height);
         const float scale = std::clamp(longer, float(m_model.leastSide), float(m_model.mostSide)) / longer;
         const auto cells = [scale](float side) { return std::max(2, cvRound(side * scale / 32)) * 32; };
-        const cv::Mat blob = blobOf(pictures, {cells(width), cells(height)});
+        const cv::Mat blob = cv::dnn::blobFromImages(pictures, 1.0 / 255, {cells(width), cells(height)}, {}, true);
 
         // A row is the centre and size as shares of the image, objectness, then class scores times objectness.
         const int scoreColumn = 5 + m_model.personClass;

@@ -12,8 +12,7 @@ namespace amble {
 void keepOpenCvToOneThread();
 
 /// The back end that OpenCV's networks run on here: "CUDA", "OpenVINO" or "OpenCV", the first that it was built
-/// with.
-/// OpenVINO computes in bfloat16 where the processor has it; AMBLE_DNN=opencv picks float32 on the last.
+/// with. OpenVINO computes in bfloat16 where the processor has it; AMBLE_DNN=opencv picks float32 on the last.
 std::string dnnBackEnd();
 
 /// A network on OpenCV dnn, whose failures name the model file.

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/vision/darknet_detector.h"
+#include "core/vision/darknet_network.h"
 
 #include <ATen/ATen.h>
 
@@ -14,13 +15,20 @@ using namespace amble;
 
 namespace {
 
+std::string convolution(int filters, int size = 3, int groups = 1) {
+    return fmt::format(
+        "[convolutional]\nbatch_normalize=1\nfilters={}\ngroups={}\nsize={}\nstride=1\npad=1\nactivation=leaky\n",
+        filters, groups, size);
+}
+
+/// How Yolo-Fastest starts: four channels, spread over more, which are then filtered one by one.
+std::string narrowStart() {
+    return convolution(4) + convolution(24, 1) + convolution(24, 3, 24);
+}
+
 /// YOLOv2 in small: every kind of layer that it has, and a threshold that would hide weak boxes.
-std::string smallLayout() {
-    const auto convolution = [](int filters) {
-        return fmt::format(
-            "[convolutional]\nbatch_normalize=1\nfilters={}\nsize=3\nstride=1\npad=1\nactivation=leaky\n", filters);
-    };
-    std::string text = "[net]\nwidth=96\nheight=96\nchannels=3\n";
+std::string smallLayout(const std::string& start = {}) {
+    std::string text = "[net]\nwidth=96\nheight=96\nchannels=3\n" + start;
     for (int i = 0; i < 5; ++i)
         text += convolution(8) + "[maxpool]\nsize=2\nstride=2\n";
     return text + convolution(16) + "[route]\nlayers=-3\n[reorg]\nstride=2\n[route]\nlayers=-1,-3\n" +
@@ -65,9 +73,11 @@ private:
             mean = perFilter(at::randn({filters}) * 0.1);
             scale = scale / (perFilter(at::rand({filters}) * 0.4 + 0.8) + 1e-6).sqrt();
         }
-        const at::Tensor kernel = recorded(at::randn({filters, x.size(1), size, size}) *
-                                           std::sqrt(1.5 / double(x.size(1) * size * size)));
-        const at::Tensor y = (at::conv2d(x, kernel, {}, 1, size / 2) - mean) * scale + bias;
+        const int groups = layer.contains("groups") ? std::stoi(layer.at("groups")) : 1;
+        const std::int64_t inputs = x.size(1) / groups;
+        const at::Tensor kernel =
+            recorded(at::randn({filters, inputs, size, size}) * std::sqrt(1.5 / double(inputs * size * size)));
+        const at::Tensor y = (at::conv2d(x, kernel, {}, 1, size / 2, 1, groups) - mean) * scale + bias;
         return layer.at("activation") == "leaky" ? at::leaky_relu(y, 0.1) : y;
     }
 
@@ -161,6 +171,28 @@ private slots:
     void theFastestBackEndAgreesToBfloat16() {
         qunsetenv("AMBLE_DNN");
         compare(smallLayout(), 96, 0.1F, 1.F / 256);
+    }
+
+    void layersOfFourFiltersAgree() {
+        for (const std::string& start :
+             {narrowStart(), convolution(4) + convolution(4, 1), convolution(4) + convolution(4, 3, 4),
+              convolution(4) + convolution(8) + "[route]\nlayers=-1,-2\n"})
+            compare(smallLayout(start), 96, 0.1F, 1e-4F);
+    }
+
+    /// These maps take 113 MB, so OpenVINO fuses their layers on any processor where it would for a video's frame.
+    void theFastestBackEndTakesPicturesBeyondTheCache() {
+        at::manual_seed(2);
+        const std::string layout = smallLayout(narrowStart());
+        test::Scratch scratch;
+        const Path layoutFile = scratch.write("y.cfg", layout);
+        const Path weightsFile = scratch.write("y.weights", Reference(layout, at::rand({1, 3, 32, 32})).weights);
+        cv::Mat blob(std::vector{1, 3, 768, 768}, CV_32F);
+        cv::RNG(1).fill(blob, cv::RNG::UNIFORM, 0, 1);
+        const auto boxes = [&] { return readDarknet(layoutFile, weightsFile).run(blob)[0].colRange(0, 5).clone(); };
+        const cv::Mat plain = boxes();
+        qunsetenv("AMBLE_DNN");
+        QCOMPARE_LT(cv::norm(boxes(), plain) / cv::norm(plain), 0.03);
     }
 
     void theMakersLayoutAgrees() {
