@@ -31,8 +31,8 @@ void forEachSimilarity(const Vectors& vectors, std::span<const int> rows, std::s
             cv::gemm(some, blockOf(vectors, columns, firstColumn), 1, {}, 0, products, cv::GEMM_2_T);
             parallelFor(some.rows, coreCount(), [&](std::size_t row, int) {
                 take(firstRow + row, firstColumn, {products.ptr<float>(int(row)), std::size_t(products.cols)});
-                progress.advance(std::int64_t(products.total()));
             });
+            progress.advance(std::int64_t(products.total()));
         }
     }
 }

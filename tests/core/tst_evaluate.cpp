@@ -189,12 +189,14 @@ private slots:
         std::iota(all.begin(), all.end(), 0);
         const std::vector<int> backwards(all.rbegin(), all.rend());
         Vectors found(all.size());
-        Progress progress;
+        std::int64_t done = 0;
+        Progress progress([&](const ProgressReport& report) { done = report.done; });
         forEachSimilarity(vectors, all, backwards, progress,
                           [&](std::size_t row, std::size_t first, std::span<const float> scores) {
                               found[row].resize(first);
                               found[row].insert(found[row].end(), scores.begin(), scores.end());
                           });
+        QCOMPARE(done, 2100 * 2100);
         for (const int row : {0, 5, 2047, 2048, 2099})
             for (std::size_t column = 0; column < all.size(); ++column)
                 QVERIFY(near(found[row].at(column), similarity(vectors[row], vectors[backwards[column]])));
