@@ -31,8 +31,9 @@ std::vector<std::string> complete(std::map<int, std::vector<float>>& embeddings,
     if (byVideo.empty())
         return problems;
     std::vector<ObservedVideo> videos;
-    for (const ObservedVideo blank; const auto& [hash, enrolments] : byVideo) {
-        videos.emplace_back(blank).record = enrolments.back()->video;
+    const auto scratch = std::make_shared<QTemporaryDir>();
+    for (const auto& [hash, enrolments] : byVideo) {
+        videos.push_back({.record = enrolments.back()->video, .scratch = scratch});
         for (const Enrolment* enrolment : enrolments)
             videos.back().walks.push_back({enrolment->id, enrolment->boxes}); // the track's number carries the id
     }

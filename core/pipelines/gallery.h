@@ -31,13 +31,11 @@ std::string describe(Verdict::Kind kind);
 class Gallery {
 public:
     /// Walks that were enrolled under another run are embedded now, from their videos. Those that cannot be are
-    /// left
-    /// out, and caveat() names them.
+    /// left out, and caveat() names them.
     Gallery(Project& project, const Embedder& embedder, Progress& progress);
 
     struct Person {
         std::string name;
-
         std::vector<int> enrolments;
     };
     [[nodiscard]] const std::vector<Person>& people() const { return m_people; }

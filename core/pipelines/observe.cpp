@@ -47,7 +47,7 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
     std::map<std::string, VideoRecord> known;
     for (const VideoRecord& video : project.videos())
         known[video.hash] = video;
-    std::vector videos(plan.items.size(), ObservedVideo());
+    std::vector videos(plan.items.size(), ObservedVideo{.scratch = std::make_shared<QTemporaryDir>()});
     progress.begin(phrase("Reading"), std::ssize(videos));
     parallelFor(videos.size(), Lanes(videos.size()).count, [&](std::size_t i, int) {
         const Source& source = plan.items[i].source;

@@ -21,8 +21,8 @@ struct ObservedVideo {
     /// In order of time. Empty before observing, to have them found.
     std::vector<ObservedWalk> walks;
     std::optional<std::string> problem;
-    /// Holds its frame index, so that it is built once. Copies share it.
-    std::shared_ptr<QTemporaryDir> scratch = std::make_shared<QTemporaryDir>();
+    /// Holds its frame index, so that it is built once. One folder can serve many videos.
+    std::shared_ptr<QTemporaryDir> scratch;
 };
 
 /// Reads what each of the plan's sources is. One that the project has extracted gets the project's walks, with the

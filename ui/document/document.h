@@ -29,8 +29,7 @@ public:
     const std::map<std::string, std::vector<std::string>>& labelValues();
     [[nodiscard]] const std::vector<Run>& runs() const { return m_runs; }
     /// Brings a combo box up to date with the runs that pass `test`, newest first, each with its folder as data. A
-    /// new run
-    /// becomes the current one, unless `keepCurrent`.
+    /// new run becomes the current one, unless `keepCurrent`.
     void listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent = false) const;
     /// Emits frameRequested() for whoever is in that box. Tracks may have been renumbered since it was found.
     void requestPerson(int video, int frame, const Box& box);
