@@ -6,14 +6,14 @@
 namespace amble {
 namespace {
 
-const Run& withOutputs(const Run& run) {
+Path fileOfFinished(const Run& run) {
     run.requireFinished();
     if (run.meanAveragePrecision)
         throw Error(Fault::Usage,
                     "{} is a detector, so it names no walks. Its mAP is {:.2f}. To extract with it, choose the "
                     "detector {}.",
                     run.name, *run.meanAveragePrecision, toText(run.folder.filename()));
-    return run;
+    return run.outputsFile();
 }
 
 std::vector<float> rowOf(const TensorView& rows, std::size_t walk) {
@@ -42,7 +42,7 @@ TensorView WalkRows::view() const {
     return {"F32", {std::int64_t(m_walks), std::int64_t(m_width)}, bytesOf<float>(m_values)};
 }
 
-RunOutputs::RunOutputs(const Run& run, std::size_t walks) : m_file(withOutputs(run).outputsFile()) {
+RunOutputs::RunOutputs(const Run& run, std::size_t walks) : m_file(fileOfFinished(run)) {
     Safetensors file = Safetensors::decode(m_file.bytes(), toText(run.outputsFile()));
     m_embeddings = file.tensors["embeddings"];
     m_scores = file.tensors["scores"];
