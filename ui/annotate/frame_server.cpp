@@ -1,5 +1,6 @@
 #include "ui/annotate/frame_server.h"
 
+#include "core/base/parallel.h"
 #include "core/pipelines/open_video.h"
 #include "core/vision/body_flow.h"
 #include "core/vision/crop.h"
@@ -27,24 +28,31 @@ QImage overlayOf(const cv::Mat& flow, float fullLength) {
     return colours;
 }
 
-std::vector<FlowPatch> patchesOf(FrameCache& frames, FlowMethod& method, const ShotRequest& request) {
+/// `methods` keeps an instance of the request's flow method for each thread.
+std::vector<FlowPatch> patchesOf(FrameCache& frames, std::vector<std::unique_ptr<FlowMethod>>& methods,
+                                 const ShotRequest& request) {
     const cv::Mat now = frames.at(request.frame);
     const cv::Mat next = frames.at(request.frame + 1);
     const double seconds = frames.info().duration({request.frame, request.frame + 1});
-    std::vector<FlowPatch> patches;
-    const auto add = [&](const Box& view, cv::Point2f shift, cv::Size size, float bodyHeight) {
-        const cv::Mat flow = flowInView(method, now, next, view, shift, size);
+    methods.resize(coreCount());
+    const auto patchOf = [&](int worker, const Box& view, cv::Point2f shift, cv::Size size, float bodyHeight) {
+        if (!methods[worker])
+            methods[worker] = request.flow->make();
+        const cv::Mat flow = flowInView(*methods[worker], now, next, view, shift, size);
         const auto fullLength = float(fullSpeed * bodyHeight * seconds);
-        patches.push_back({view, flow, overlayOf(flow, fullLength), fullLength});
+        return FlowPatch{view, flow, overlayOf(flow, fullLength), fullLength};
     };
     if (request.wholeFrame) {
         const double scale = std::min(1.0, double(wholeFrameSide) / std::max(now.cols, now.rows));
-        add(boxOf(cv::Rect({0, 0}, now.size())), {}, {cvCeil(now.cols * scale), cvCeil(now.rows * scale)},
-            request.people.empty() ? float(now.rows) / 3 : request.people.front().box.height);
-    } else {
-        for (const auto& [box, shift] : request.people)
-            add(bodyView(box, request.margin), shift, {44, 64}, box.height);
+        return {patchOf(0, boxOf(cv::Rect({0, 0}, now.size())), {},
+                        {cvCeil(now.cols * scale), cvCeil(now.rows * scale)},
+                        request.people.empty() ? float(now.rows) / 3 : request.people.front().box.height)};
     }
+    std::vector<FlowPatch> patches(request.people.size());
+    parallelFor(patches.size(), int(methods.size()), [&](std::size_t i, int worker) {
+        const auto& [box, shift] = request.people[i];
+        patches[i] = patchOf(worker, bodyView(box, request.margin), shift, {44, 64}, box.height);
+    });
     return patches;
 }
 
@@ -58,12 +66,8 @@ public:
             return m_shot;
         m_made.reset();
         m_shot = {request.frame, imageOf(m_frames.at(request.frame))};
-        if (request.flow && request.frame + 1 < m_frames.info().frames()) {
-            auto& method = m_methods[request.flow];
-            if (!method)
-                method = request.flow->make();
-            m_shot.patches = patchesOf(m_frames, *method, request);
-        }
+        if (request.flow && request.frame + 1 < m_frames.info().frames())
+            m_shot.patches = patchesOf(m_frames, m_methods[request.flow], request);
         if (request.segmenter)
             addSilhouettes(request);
         m_made = request;
@@ -94,7 +98,7 @@ private:
     FrameCache& m_frames;
     Footage& m_footage;
     std::map<const Method<Segmenter>*, std::unique_ptr<Segmenter>> m_segmenters;
-    std::map<const Method<FlowMethod>*, std::unique_ptr<FlowMethod>> m_methods;
+    std::map<const Method<FlowMethod>*, std::vector<std::unique_ptr<FlowMethod>>> m_methods;
     std::optional<ShotRequest> m_made;
     Shot m_shot;
 };
