@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QListView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -177,6 +178,8 @@ void setItems(QComboBox* box, const QStringList& items) {
     const QSignalBlocker quiet(box);
     const QString text = box->currentText();
     box->clear();
+    if (auto* list = qobject_cast<QListView*>(box->view()))
+        list->setUniformItemSizes(true); // or it measures each of thousands of names whenever it is styled
     box->addItems(items);
     box->setCurrentText(text);
 }

@@ -77,7 +77,8 @@ RunSetup::RunSetup(Document& document)
         m_start->setText(m_document.trainings().busy() ? tr("Add to the queue") : tr("Start training"));
         invalidate();
     });
-    chooseRecipe();
+    // Later, since Qt styles and measures the long form again each time an ancestor gets its parent.
+    QTimer::singleShot(0, this, &RunSetup::chooseRecipe);
 }
 
 TrainOptions RunSetup::options() const {
