@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTableView>
 
 using namespace amble;
@@ -132,6 +133,13 @@ private slots:
     void aBadFileSaysWhy() {
         m_user->drop(m_user->find<IdentifyPage>(), m_scratch.write("bad.mp4", "no video"));
         QTRY_VERIFY(m_user->find<QLabel>("notice")->text().contains("bad.mp4 is not a video"));
+    }
+
+    void aFailureWaitsUntilThePageListens() {
+        const LiveSession session(m_scratch / "p", nullptr, nullptr, {toText(m_scratch / "absent.mp4")});
+        QTest::qSleep(300);
+        const QSignalSpy failures(&session, &LiveSession::failed);
+        QTRY_COMPARE_WITH_TIMEOUT(failures.size(), 1, 10'000);
     }
 
     void forgettingEmptiesTheGallery() {

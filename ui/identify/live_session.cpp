@@ -14,7 +14,7 @@ LiveSession::LiveSession(const Path& project, std::shared_ptr<const Embedder> em
                      [this](const WatchView& view, WatchControl& control) { take(view, control); });
         } catch (const std::exception& failure) {
             if (!m_progress.stopped())
-                emit failed(QString::fromUtf8(failure.what()));
+                report(failure);
         }
         switchRecording(nullptr);
     });
@@ -54,8 +54,14 @@ void LiveSession::switchRecording(std::shared_ptr<AnnotatedVideo> video, const W
     } catch (const std::exception& failure) {
         m_recording.reset();
         record(nullptr);
-        emit failed(QString::fromUtf8(failure.what()));
+        report(failure);
     }
+}
+
+/// Through the event loop, since the thread may fail before anyone has connected.
+void LiveSession::report(const std::exception& failure) {
+    QMetaObject::invokeMethod(
+        this, [this, message = QString::fromUtf8(failure.what())] { emit failed(message); }, Qt::QueuedConnection);
 }
 
 void LiveSession::take(const WatchView& view, WatchControl& control) {
