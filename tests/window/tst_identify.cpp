@@ -142,6 +142,26 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(failures.size(), 1, 10'000);
     }
 
+    void aRecordingThatFailsAsTheWatchEndsSaysSo() {
+        Project project(m_scratch / "p");
+        Progress progress;
+        const auto embedder = std::make_shared<const Embedder>(Run::find(project, "demo"));
+        const QObject page;
+        int views = 0;
+        int failures = 0;
+        {
+            LiveSession session(project.folder(), embedder, std::make_shared<Gallery>(project, *embedder, progress),
+                                {toText(video("walker03_day1"))});
+            connect(&session, &LiveSession::viewed, &page, [&] { ++views; });
+            connect(&session, &LiveSession::failed, &page, [&] { ++failures; });
+            session.record(std::make_shared<AnnotatedVideo>(m_scratch / "taken.mp4", false));
+            QTRY_VERIFY(views > 3);
+            create_directories(m_scratch / "taken.mp4/by a folder");
+            QCOMPARE(failures, 0);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(failures, 1, 10'000);
+    }
+
     void forgettingEmptiesTheGallery() {
         User& user = *m_user;
         user.find<QTableView>("galleryPeople")->selectRow(0);

@@ -13,8 +13,11 @@ LiveSession::LiveSession(const Path& project, std::shared_ptr<const Embedder> em
             runWatch(own, embedder, first, options, m_progress,
                      [this](const WatchView& view, WatchControl& control) { take(view, control); });
         } catch (const std::exception& failure) {
+            // Through the event loop, since this can happen before anyone has connected.
             if (!m_progress.stopped())
-                report(failure);
+                QMetaObject::invokeMethod(
+                    this, [this, message = QString::fromUtf8(failure.what())] { emit failed(message); },
+                    Qt::QueuedConnection);
         }
         switchRecording(nullptr);
     });
@@ -54,14 +57,8 @@ void LiveSession::switchRecording(std::shared_ptr<AnnotatedVideo> video, const W
     } catch (const std::exception& failure) {
         m_recording.reset();
         record(nullptr);
-        report(failure);
+        emit failed(QString::fromUtf8(failure.what())); // at once, since the session may be ending
     }
-}
-
-/// Through the event loop, since the thread may fail before anyone has connected.
-void LiveSession::report(const std::exception& failure) {
-    QMetaObject::invokeMethod(
-        this, [this, message = QString::fromUtf8(failure.what())] { emit failed(message); }, Qt::QueuedConnection);
 }
 
 void LiveSession::take(const WatchView& view, WatchControl& control) {

@@ -27,7 +27,6 @@ signals:
     void failed(const QString& message);
 
 private:
-    void report(const std::exception& failure);
     void take(const WatchView& view, WatchControl& control);
     void switchRecording(std::shared_ptr<AnnotatedVideo> video, const WatchView* view = nullptr);
 
