@@ -2,9 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-
-#include "core/vision/dnn.h"
+#include "core/vision/opencv_setup.h"
 #include "core/vision/silhouette.h"
+
+#include <opencv2/core.hpp>
 
 namespace amble {
 namespace {
@@ -48,7 +49,7 @@ Footage openFootage(const Project& project, const VideoRecord& video, int decode
 
 Lanes::Lanes(std::size_t videos)
     : count(int(std::clamp<std::size_t>(videos, 1, coreCount()))), threadsEach(coreCount() / count) {
-    keepOpenCvToOneThread();
+    setUpOpenCv();
 }
 
 std::optional<std::string> tryOnVideo(const std::string& name, const std::function<void()>& work) {

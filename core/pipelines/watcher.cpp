@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/vision/crop.h"
-#include "core/vision/dnn.h"
 #include "core/vision/film.h"
+#include "core/vision/opencv_setup.h"
 #include "core/vision/people_finder.h"
 #include "core/vision/silhouette.h"
 #include "core/vision/walk_cutter.h"
@@ -40,7 +40,7 @@ Watcher::Watcher(const ExtractionSettings& settings, std::shared_ptr<const Embed
       m_leastSpeed(settings.leastSpeed), m_embedder(std::move(embedder)), m_recording(std::move(recording)),
       m_detector(m_recording && m_recording->silhouettes ? makeSilhouetteDetector() : settings.detector.make()),
       m_workers(m_embedder->recipe.representation.makeMany(coreCount())), m_tracker(m_info, settings.threshold) {
-    keepOpenCvToOneThread();
+    setUpOpenCv();
 }
 
 Watcher::~Watcher() = default;

@@ -1,6 +1,7 @@
 #include "core/vision/dnn.h"
 
 #include "core/base/error.h"
+#include "core/vision/opencv_setup.h"
 #include "core/vision/unpinned.h"
 
 #include <QString>
@@ -39,17 +40,12 @@ Error unusable(const Path& file, const cv::Exception& cause) {
 
 } // namespace
 
-void keepOpenCvToOneThread() {
-    static std::once_flag once;
-    std::call_once(once, cv::setNumThreads, 1);
-}
-
 std::string dnnBackEnd() {
     return bestBackEnd().name;
 }
 
 Dnn::Dnn(Path file, const std::function<cv::dnn::Net()>& read) : m_file(std::move(file)) {
-    keepOpenCvToOneThread();
+    setUpOpenCv();
     try {
         m_net = read();
         m_net.setPreferableBackend(bestBackEnd().id);

@@ -8,9 +8,6 @@
 
 namespace amble {
 
-/// Amble fills the processors with frames and videos side by side; threads inside OpenCV would only fight those.
-void keepOpenCvToOneThread();
-
 /// The back end that OpenCV's networks run on here: "CUDA", "OpenVINO" or "OpenCV", the first that it was built
 /// with. OpenVINO computes in bfloat16 where the processor has it; AMBLE_DNN=opencv picks float32 on the last.
 std::string dnnBackEnd();

@@ -1,6 +1,7 @@
 #include "core/vision/flow.h"
 
 #include "core/vision/crop.h"
+#include "core/vision/opencv_setup.h"
 
 #include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
@@ -10,7 +11,7 @@ namespace {
 
 class OpenCvFlow final : public FlowMethod {
 public:
-    explicit OpenCvFlow(cv::Ptr<cv::DenseOpticalFlow> method) : m_method(std::move(method)) {}
+    explicit OpenCvFlow(cv::Ptr<cv::DenseOpticalFlow> method) : m_method(std::move(method)) { setUpOpenCv(); }
 
     cv::Mat between(const cv::Mat& from, const cv::Mat& to) override {
         cv::Mat flow; // empty, or DIS would take it for a first guess
