@@ -14,9 +14,11 @@ constexpr double lostAfterSeconds = 0.45;
 constexpr double lookSeconds = 2; // longer than two people take to pass each other
 constexpr double leastTrackSeconds = 0.5;
 
-float lookDistance(const Look& a, const Look& b) {
+float lookCost(const Look& a, const Look& b) {
+    constexpr float anotherPerson = 70; // the mean difference in levels that alone rules a link out
     const auto apart = [](float x, float y) { return std::abs(x - y); };
-    return float(std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), apart)) / float(a.size());
+    return float(std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), apart)) / float(a.size()) /
+           anotherPerson;
 }
 
 float sizeChange(const Box& a, const Box& b) {
@@ -29,7 +31,7 @@ float stepCost(const End& end, bool paceKnown, const Sighting& seen, double now)
     const cv::Point2f miss = cv::Point2f(box.centreX(), box.centreY()) - end.centreAt(now);
     const auto reach = float(0.25 + (paceKnown ? 0.5 : 1.5) * (now - end.time));
     return float(cv::norm(miss)) / std::max(box.height, end.box.height) / reach * 0.7F +
-           0.7F * sizeChange(box, end.box) + lookDistance(end.look, seen.look) / 100;
+           0.7F * sizeChange(box, end.box) + lookCost(end.look, seen.look);
 }
 
 } // namespace
@@ -89,7 +91,7 @@ std::vector<Sighting> extendChains(const std::vector<Chain*>& chains, std::span<
 }
 
 float bridgeCost(const End& before, const End& after, const VideoInfo& info) {
-    const double gap = after.time - before.time;
+    const double gap = std::max(0.0, after.time - before.time);
     const cv::Rect2f picture(0, 0, float(info.width), float(info.height));
     // Someone who was on their way out of the picture was not hidden.
     if (const double middle = before.time + gap / 2;
@@ -100,7 +102,7 @@ float bridgeCost(const End& before, const End& after, const VideoInfo& info) {
                          cv::norm(before.centreAt(before.time) - after.centreAt(before.time))) /
                         2;
     return float(miss / height / (0.6 + 0.6 * gap) + gap / longestOcclusionSeconds * 0.2) +
-           0.6F * sizeChange(before.box, after.box) + lookDistance(before.look, after.look) / 70;
+           0.6F * sizeChange(before.box, after.box) + lookCost(before.look, after.look);
 }
 
 void appendSteadied(Track& track, std::span<const Sighting> sightings, const Chain& chain, const VideoInfo& info) {

@@ -11,6 +11,9 @@
 namespace amble {
 namespace {
 
+/// A second box on one person starts a chain, which may take the person over before the first chain has ended.
+constexpr double longestHandoverSeconds = 0.5;
+
 class Linker {
 public:
     Linker(const VideoInfo& info, float threshold) : m_info(info), m_threshold(threshold) {}
@@ -44,16 +47,20 @@ private:
         std::vector<Pairing> pairings;
         for (int from = 0; from < int(m_chains.size()); ++from) {
             const End end = endOf(m_chains[from], true, m_info);
-            for (auto start = std::ranges::upper_bound(starts, end.time, {}, &End::time);
-                 start != starts.end() && start->time - end.time <= longestOcclusionSeconds; ++start)
-                if (const float cost = bridgeCost(end, *start, m_info); cost < 1)
-                    pairings.push_back({cost, from, int(start - starts.begin())});
+            const double earliest = std::max(starts[from].time, end.time - longestHandoverSeconds);
+            for (auto to = int(std::ranges::upper_bound(starts, earliest, {}, &End::time) - starts.begin());
+                 to < std::ssize(starts) && starts[to].time - end.time <= longestOcclusionSeconds; ++to)
+                if (const float cost = bridgeCost(end, starts[to], m_info);
+                    cost < 1 && m_chains[to].back().frame > m_chains[from].back().frame)
+                    pairings.push_back({cost, from, to});
         }
         std::map<int, int, std::greater<>> successors;
         pairOff(std::move(pairings), [&](int from, int to) { successors[from] = to; });
         for (const auto& [from, to] : successors) {
+            Chain& chain = m_chains[from];
             const Chain rest = std::exchange(m_chains[to], {});
-            m_chains[from].insert(m_chains[from].end(), rest.begin(), rest.end());
+            chain.insert(chain.end(), std::ranges::upper_bound(rest, chain.back().frame, {}, &Sighting::frame),
+                         rest.end());
         }
     }
 
