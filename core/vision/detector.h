@@ -18,6 +18,7 @@ struct Detection {
 struct Scene {
     cv::Mat colour;
     cv::Mat background; ///< Grey and perhaps smaller; set only for detectors that need it.
+    cv::Mat changes;    ///< Where it differs from the scene searched before it, on a coarser grid.
 };
 
 /// Finds people in one frame. An instance serves one thread and keeps nothing from frame to frame.
@@ -34,6 +35,8 @@ public:
     virtual std::vector<std::vector<Detection>> detectEach(std::span<const Scene> scenes, float threshold);
     /// How many scenes it is best given at once.
     [[nodiscard]] virtual int batchSize() const { return 1; }
+    /// The size to which it scales a picture, or none if its work does not shrink with the picture.
+    [[nodiscard]] virtual cv::Size sizeSeen(cv::Size /*picture*/) const { return {}; }
     [[nodiscard]] virtual bool needsBackground() const { return false; }
 };
 

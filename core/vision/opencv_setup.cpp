@@ -2,6 +2,7 @@
 
 #include <opencv2/core.hpp>
 
+#include <bit>
 #include <mutex>
 #include <numeric>
 
@@ -22,7 +23,7 @@ public:
         thread_local std::size_t offset = 0;
         offset = (offset + stride) % page;
         auto* block = static_cast<uchar*>(cv::fastMalloc(bytes + page));
-        const std::size_t skipped = (offset - reinterpret_cast<std::uintptr_t>(block)) % page;
+        const std::size_t skipped = (offset - std::bit_cast<std::uintptr_t>(block)) % page;
         cv::UMatData* memory = m_standard->allocate(dims, sizes, type, block + skipped, step, access, usage);
         memory->origdata = block;
         memory->flags &= ~cv::UMatData::USER_ALLOCATED;

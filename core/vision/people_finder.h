@@ -22,9 +22,9 @@ constexpr double secondsBetweenDetections(double perSecond) {
     return 0.9 / perSecond;
 }
 
-/// Detects people up to about `perSecond` times a second, less where nothing moves, and tracks them, with a thread
-/// for each of `workers`, which are instances of one detector. It advances `progress` by one for every frame of the
-/// video.
+/// Detects people up to about `perSecond` times a second, less where nothing moves, and tracks them, with up to a
+/// thread for each of `workers`, which are instances of one detector. It advances `progress` by one for every frame
+/// of the video.
 std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<Detector>> workers, float threshold,
                               double perSecond, Progress& progress);
 

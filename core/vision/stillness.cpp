@@ -5,7 +5,6 @@
 namespace amble {
 namespace {
 
-constexpr double longestSeconds = 1;
 constexpr double mostChange = 6; // of a cell's mean, in levels of 255
 
 /// The means of squares that average noise away, but are narrower than the smallest person whom a detector finds.
@@ -24,9 +23,15 @@ cv::Mat cellsOf(cv::Mat picture) {
 
 bool Stillness::isStill(const cv::Mat& frame, double time) {
     const cv::Mat cells = cellsOf(frame);
-    if (time - m_time < longestSeconds && cv::norm(cells, m_cells, cv::NORM_INF) <= mostChange)
+    cv::Mat difference;
+    cv::absdiff(cells, m_cells.empty() ? cells : m_cells, difference);
+    cv::Mat alike;
+    cv::inRange(difference, cv::Scalar::all(0), cv::Scalar::all(mostChange), alike);
+    const cv::Mat changes = ~alike;
+    if (time - m_time < searchLastsSeconds && !cv::hasNonZero(changes))
         return true;
     m_cells = cells;
+    m_changes = changes;
     m_time = time;
     return false;
 }

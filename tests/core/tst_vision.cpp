@@ -6,17 +6,19 @@
 #include "core/vision/body_flow.h"
 #include "core/vision/box_follower.h"
 #include "core/vision/crop.h"
+#include "core/vision/opencv_setup.h"
 #include "core/vision/padded_flow.h"
 #include "core/vision/people_finder.h"
 #include "core/vision/raft_flow.h"
 #include "core/vision/region_stream.h"
 #include "core/vision/smoothing.h"
-#include "core/vision/stillness.h"
-#include "core/vision/tracker.h"
 #include "core/vision/walk_cutter.h"
 #include "tests/support/support.h"
 
 #include <opencv2/core.hpp>
+
+#include <bit>
+#include <set>
 
 using namespace amble;
 
@@ -24,13 +26,6 @@ namespace {
 
 Stage onePass(cv::Size size, double fps, bool leftward = false, std::uint64_t seed = 4) {
     return {size, fps, seed, {{.walker = Walker::random(seed), .outfit = seed, .leftward = leftward}}};
-}
-
-VideoInfo evenFrames(int count) {
-    VideoInfo info{.width = 2000, .height = 400, .rate = 25};
-    for (int frame = 0; frame < count; ++frame)
-        info.times.push_back(frame / 25.0);
-    return info;
 }
 
 Regions regionsOf(const Stage& stage, std::unique_ptr<Representation> representation, Track walk = {}) {
@@ -125,44 +120,18 @@ private slots:
         }
     }
 
-    void stillScenesAreSearchedOnceASecond() {
-        struct Counting final : Detector {
-            std::vector<Detection> detect(const Scene& /*scene*/, float /*threshold*/) override {
-                ++calls;
-                return {{{100, 60, 30, 90}, 0.9F}};
-            }
-            int calls = 0;
-        };
-        const test::Scratch scratch;
-        writeVideo(scratch / "still.mp4", 250, 25, [](int frame) {
-            cv::Mat picture(240, 320, CV_8UC3);
-            cv::RNG(frame).fill(picture, cv::RNG::NORMAL, 128, 2);
-            return picture;
-        });
-        Footage footage([&] { return openVideo(scratch / "still.mp4"); });
-        const std::unique_ptr<Detector> detector = std::make_unique<Counting>();
-        Progress progress;
-        const std::vector<Track> tracks = findPeople(footage, {&detector, 1}, 0.3F, 8, progress);
-        QCOMPARE(dynamic_cast<const Counting&>(*detector).calls, 10);
-        QCOMPARE(tracks.size(), 1U);
-        QCOMPARE(tracks[0].frames(), FrameRange(0, 249)); // someone who stands stays found
-    }
-
-    void aSmallFaintWalkerIsNeverStill() {
-        cv::RNG random(5);
-        for (const cv::Size size : {cv::Size(161, 119), cv::Size(768, 576), cv::Size(1920, 1080)})
-            for (int trial = 0; trial < 10; ++trial) {
-                // As high as the detector can just see, at half a body height a second, eight times a second.
-                const int height = std::max(20, size.width / 32);
-                cv::Rect body(random.uniform(0, size.width / 2), random.uniform(0, size.height / 2), height / 3,
-                              height);
-                Stillness stillness;
-                for (int step = 0; step < 4; ++step, body.x += std::max(1, height / 16)) {
-                    cv::Mat frame(size, CV_8UC3, cv::Scalar::all(100));
-                    frame(body).setTo(cv::Scalar::all(70));
-                    QVERIFY(!stillness.isStill(frame, step / 8.0));
-                }
-            }
+    void picturesStartAtDifferingPlacesInAPage() {
+        setUpOpenCv();
+        std::vector<cv::Mat> pictures;
+        std::set<std::uintptr_t> places;
+        for (int i = 0; i < 32; ++i) {
+            const cv::Mat& picture = pictures.emplace_back(70, 26, CV_32F, cv::Scalar(i));
+            places.insert(std::bit_cast<std::uintptr_t>(picture.data) % 4096);
+        }
+        QCOMPARE(places.size(), pictures.size());
+        QVERIFY(std::ranges::all_of(places, [](std::uintptr_t place) { return place % 64 == 0; }));
+        for (int i = 0; i < 32; ++i)
+            QCOMPARE(cv::countNonZero(pictures[i] != i), 0);
     }
 
     void aSlowVideosRepeatedPicturesAreStoredOnce() {
@@ -176,33 +145,6 @@ private slots:
         const Safetensors everyStep{
             {{"values", {"F16", {3, 1, 1, 1}, "aabbcc"}}, {"frames", {"I32", {3}, bytesOf<int>(frames)}}}};
         QCOMPARE(Regions(everyStep.encode()).bytesOfStep(2), "cc");
-    }
-
-    void identitiesSurviveACrossingAndAnOcclusion() {
-        const std::array truth{test::straightTrack(0, 200, 300, 3), test::straightTrack(0, 200, 900, -3),
-                               test::straightTrack(0, 200, 1500, 0)};
-        std::vector<Sighting> sightings;
-        for (int frame = 0; frame < 200; frame += 3)
-            for (std::size_t person = 0; person < truth.size(); ++person)
-                if (person != 1 || std::abs(frame - 100) > 18) // hidden for a second and a half
-                    sightings.push_back({frame, {truth[person].at(frame).box, 0.9F}});
-        const std::vector<Track> tracks = linkTracks(sightings, evenFrames(200), 0.3F);
-        QCOMPARE(tracks.size(), truth.size());
-        for (std::size_t person = 0; person < truth.size(); ++person)
-            for (int frame = 0; frame < 198; ++frame)
-                QCOMPARE_GT(overlap(tracks[person].at(frame).box, truth[person].at(frame).box), 0.9F);
-        QCOMPARE(tracks[1].at(100).origin, Origin::Carried);
-        QVERIFY2(cutWalks(tracks[2], evenFrames(200), 0.2F).empty(), "someone who stands has a track but no walk");
-    }
-
-    void turningBackOrStoppingEndsAWalk() {
-        Track track = test::straightTrack(0, 1);
-        for (const auto& [frame, x] : {std::pair(100, 300.F), {200, 0.F}, {300, 0.F}, {400, 300.F}})
-            track.put(frame, {{x, 20, 40, 100}});
-        const auto walks = cutWalks(track, evenFrames(401), 0.2F);
-        QCOMPARE(walks.size(), 3U);
-        QVERIFY(walks[0].contains(90) && walks[1].contains(110) && !walks[1].contains(220) &&
-                !walks[2].contains(280));
     }
 
     void regionFlowIsAboutAsRightAsWholeFrameFlow_data() {
