@@ -7,6 +7,7 @@
 #include "core/vision/silhouette.h"
 #include "ui/annotate/frame_cache.h"
 #include "ui/common/pictures.h"
+#include "ui/common/post.h"
 
 #include <opencv2/core.hpp>
 
@@ -110,7 +111,7 @@ FrameServer::FrameServer(const Project& project, VideoRecord video) {
         try {
             serve(project, video);
         } catch (const std::exception& failure) {
-            post([this, message = QString::fromUtf8(failure.what())] { emit failed(message); });
+            post(this, [this, message = QString::fromUtf8(failure.what())] { emit failed(message); });
         }
     });
 }
@@ -128,14 +129,10 @@ void FrameServer::request(ShotRequest request, ShotRequest likely) {
     m_wake.notify_one();
 }
 
-void FrameServer::post(std::function<void()> call) {
-    QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
-}
-
 void FrameServer::serve(const Project& project, const VideoRecord& record) {
     Footage footage = openFootage(project, record, Lanes(1).threadsEach);
     FrameCache frames(std::move(footage.video));
-    post([this, info = frames.info()] { emit opened(info); });
+    post(this, [this, info = frames.info()] { emit opened(info); });
     ShotMaker shots(frames, footage);
     for (bool idle = true;;) {
         std::unique_lock lock(m_mutex);
@@ -149,7 +146,7 @@ void FrameServer::serve(const Project& project, const VideoRecord& record) {
             idle = false;
             if (request) {
                 frames.moveTo(request->frame);
-                post([this, shot = shots.make(*request)] { emit shotReady(shot); });
+                post(this, [this, shot = shots.make(*request)] { emit shotReady(shot); });
             } else if (likely) {
                 shots.make(*likely);
             } else {
@@ -159,7 +156,7 @@ void FrameServer::serve(const Project& project, const VideoRecord& record) {
             // One bad frame must not close the video. A frame that nobody asked for yet fails without a word.
             idle = true;
             if (request)
-                post([this, message = QString::fromUtf8(failure.what())] { emit failed(message); });
+                post(this, [this, message = QString::fromUtf8(failure.what())] { emit failed(message); });
         }
     }
 }

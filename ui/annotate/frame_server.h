@@ -64,7 +64,6 @@ signals:
 
 private:
     void serve(const Project& project, const VideoRecord& record);
-    void post(std::function<void()> call);
 
     std::mutex m_mutex;
     std::condition_variable m_wake;

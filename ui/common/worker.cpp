@@ -1,5 +1,7 @@
 #include "ui/common/worker.h"
 
+#include "ui/common/post.h"
+
 namespace amble {
 
 Worker::Worker() {
@@ -34,15 +36,12 @@ void Worker::start(std::function<std::function<void()>(Progress&)> work) {
         } catch (const std::exception& failure) {
             deliver = [this, message = QString::fromUtf8(failure.what())] { emit failed(message); };
         }
-        QMetaObject::invokeMethod(
-            this,
-            [this, deliver, progress] {
-                if (progress == m_latest) {
-                    m_latest.reset();
-                    deliver();
-                }
-            },
-            Qt::QueuedConnection);
+        post(this, [this, deliver, progress] {
+            if (progress == m_latest) {
+                m_latest.reset();
+                deliver();
+            }
+        });
     });
 }
 

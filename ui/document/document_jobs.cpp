@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/pipelines/forget.h"
+#include "ui/common/post.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 
@@ -46,7 +47,7 @@ void Document::queueTraining(const QString& title,
             if (sinceTold && sinceTold->seconds() < 0.2 && !run.finished)
                 return;
             sinceTold.emplace();
-            QMetaObject::invokeMethod(this, [this, run] { emit runProgressed(run); }, Qt::QueuedConnection);
+            post(this, [this, run] { emit runProgressed(run); });
         };
         return [this, runs = work(project, progress, tell)] {
             m_runsStamp.clear();

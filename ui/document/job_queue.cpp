@@ -1,6 +1,7 @@
 #include "ui/document/job_queue.h"
 
 #include "core/base/error.h"
+#include "ui/common/post.h"
 
 #include <QStringList>
 
@@ -43,10 +44,6 @@ QStringList JobQueue::waiting() const {
     return titles;
 }
 
-void JobQueue::post(std::function<void()> call) {
-    QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
-}
-
 void JobQueue::startNext() {
     m_paused = false;
     m_report = {};
@@ -56,13 +53,13 @@ void JobQueue::startNext() {
     }
     m_title = m_waiting.front().first;
     const auto onReport = [this](const ProgressReport& report) {
-        post([this, report] {
+        post(this, [this, report] {
             m_report = report;
             emit progressed();
         });
     };
     const auto onNote = [this](const std::string& note) {
-        post([this, note] { emit noted(QString::fromStdString(note)); });
+        post(this, [this, note] { emit noted(QString::fromStdString(note)); });
     };
     m_progress = std::make_unique<Progress>(onReport, onNote);
     m_thread = std::jthread([this, job = std::move(m_waiting.front().second), &progress = *m_progress] {
@@ -74,7 +71,7 @@ void JobQueue::startNext() {
         } catch (const std::exception& failure) {
             finish = [this, message = QString::fromUtf8(failure.what())] { emit failed(message); };
         }
-        post([this, finish] {
+        post(this, [this, finish] {
             m_thread.join();
             if (finish)
                 finish();

@@ -40,7 +40,6 @@ signals:
 
 private:
     void startNext();
-    void post(std::function<void()> call);
 
     std::deque<std::pair<QString, Job>> m_waiting;
     QString m_title;

@@ -1,6 +1,7 @@
 #include "ui/identify/live_session.h"
 
 #include "core/base/error.h"
+#include "ui/common/post.h"
 
 namespace amble {
 
@@ -15,9 +16,7 @@ LiveSession::LiveSession(const Path& project, std::shared_ptr<const Embedder> em
         } catch (const std::exception& failure) {
             // Through the event loop, since this can happen before anyone has connected.
             if (!m_progress.stopped())
-                QMetaObject::invokeMethod(
-                    this, [this, message = QString::fromUtf8(failure.what())] { emit failed(message); },
-                    Qt::QueuedConnection);
+                post(this, [this, message = QString::fromUtf8(failure.what())] { emit failed(message); });
         }
         switchRecording(nullptr);
     });
@@ -76,16 +75,13 @@ void LiveSession::take(const WatchView& view, WatchControl& control) {
     switchRecording(std::move(wanted), &view);
     if (unseen)
         return; // the call that was posted for it has not run yet
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            std::unique_lock taking(m_mutex);
-            const std::optional<WatchView> latest = std::exchange(m_newest, {});
-            taking.unlock();
-            if (latest)
-                emit viewed(*latest);
-        },
-        Qt::QueuedConnection);
+    post(this, [this] {
+        std::unique_lock taking(m_mutex);
+        const std::optional<WatchView> latest = std::exchange(m_newest, {});
+        taking.unlock();
+        if (latest)
+            emit viewed(*latest);
+    });
 }
 
 } // namespace amble

@@ -4,6 +4,7 @@
 
 #include "core/system/files.h"
 #include "ui/common/language.h"
+#include "ui/common/post.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/dataset/import_dialog.h"
@@ -185,7 +186,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
         if (url.isLocalFile())
             paths << url.toLocalFile();
     // Later, so that the program that the files came from is not kept waiting by a dialog.
-    QMetaObject::invokeMethod(this, [this, paths] { openDropped(paths); }, Qt::QueuedConnection);
+    post(this, [this, paths] { openDropped(paths); });
 }
 
 void MainWindow::openDropped(const QStringList& paths) {
