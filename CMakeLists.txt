@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Amble VERSION 0.3.1 DESCRIPTION "Recognise people by their walk" LANGUAGES C CXX)
+project(Amble VERSION 0.3.2 DESCRIPTION "Recognise people by their walk" LANGUAGES C CXX)
 
 option(AMBLE_WERROR "Treat compiler warnings as errors" OFF)
 option(AMBLE_GUI "Build amble-gui" ON)

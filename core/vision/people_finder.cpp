@@ -9,6 +9,9 @@
 namespace amble {
 namespace {
 
+/// Searching parts takes a second network, whose compiling a shorter video does not repay.
+constexpr double leastSecondsForParts = 15;
+
 Scene sceneAt(Footage& footage, int frame, const Detector& detector) {
     return {footage.video->colour(frame), detector.needsBackground() ? footage.backgrounds.at(frame) : cv::Mat()};
 }
@@ -42,7 +45,8 @@ public:
     Feed(Footage& footage, const Detector& detector, double perSecond)
         : m_footage(footage), m_info(footage.video->info()), m_detector(detector),
           m_interval(secondsBetweenDetections(perSecond)),
-          m_inParts(canSearchParts(detector, {m_info.width, m_info.height})) {}
+          m_inParts(m_info.times.back() >= leastSecondsForParts &&
+                    canSearchParts(detector, {m_info.width, m_info.height})) {}
 
     [[nodiscard]] bool inParts() const { return m_inParts; }
 

@@ -163,7 +163,7 @@ private slots:
 
     void tracksFromPartsAreTheSameWithAnyNumberOfWorkers() {
         const test::Scratch scratch;
-        writeVideo(scratch / "street.mp4", 200, 25, [](int frame) {
+        writeVideo(scratch / "street.mp4", 200, 10, [](int frame) {
             return pictureOf({640, 480}, {{20 + 2 * frame, 60, 30, 90}, {300, 300, 30, 90}});
         });
         const auto tracksWith = [&](std::size_t count) {
@@ -171,12 +171,14 @@ private slots:
             std::ranges::generate(workers, std::make_unique<ShapeDetector>);
             Footage footage([&] { return openVideo(scratch / "street.mp4"); });
             Progress progress;
-            return findPeople(footage, workers, 0.3F, 8, progress);
+            const std::vector<Track> tracks = findPeople(footage, workers, 0.3F, 8, progress);
+            return std::pair(tracks, dynamic_cast<const ShapeDetector&>(*workers[0]).pixelsSeen);
         };
-        const std::vector<Track> tracks = tracksWith(1);
+        const auto [tracks, pixelsSeen] = tracksWith(1);
+        QCOMPARE_LT(pixelsSeen, 60 * 640 * 480); // in 100 searches
         QCOMPARE(tracks.size(), 2U);
         QVERIFY(tracks[0].frames() == FrameRange(0, 199) && tracks[1].frames() == FrameRange(0, 199));
-        QVERIFY(tracks == tracksWith(4));
+        QVERIFY(tracks == tracksWith(4).first);
     }
 
     void identitiesSurviveACrossingAndAnOcclusion() {
