@@ -1,5 +1,6 @@
 #include "ui/annotate/video_list.h"
 
+#include "ui/common/post.h"
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
@@ -82,7 +83,7 @@ VideoList::VideoList(Player& player, QWidget* page)
     connect(m_search, &QLineEdit::textChanged, this, &VideoList::refresh);
     connect(&player.document(), &Document::changed, this, &VideoList::refresh);
     connect(&player, &Player::changed, this, &VideoList::followPlayer);
-    QMetaObject::invokeMethod(this, &VideoList::refresh, Qt::QueuedConnection);
+    post(this, [this] { refresh(); });
 }
 
 void VideoList::refresh() {
