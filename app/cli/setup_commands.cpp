@@ -7,7 +7,7 @@
 #include "core/methods/model_store.h"
 #include "core/pipelines/demo.h"
 #include "core/system/files.h"
-#include "core/vision/dnn.h"
+#include "core/vision/runtime/dnn.h"
 
 #include <QProcess>
 

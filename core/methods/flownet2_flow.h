@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/vision/flow.h"
+#include "core/vision/flow/flow.h"
 
 namespace amble {
 

@@ -3,14 +3,14 @@
 #include "core/base/declared.h"
 #include "core/methods/flownet2_flow.h"
 #include "core/methods/model_store.h"
-#include "core/vision/aligned_silhouettes.h"
-#include "core/vision/body_flow.h"
-#include "core/vision/colour_crops.h"
-#include "core/vision/darknet_detector.h"
-#include "core/vision/padded_flow.h"
-#include "core/vision/raft_flow.h"
-#include "core/vision/whole_frames.h"
-#include "core/vision/yolox_detector.h"
+#include "core/vision/regions/aligned_silhouettes.h"
+#include "core/vision/regions/body_flow.h"
+#include "core/vision/regions/colour_crops.h"
+#include "core/vision/detection/darknet_detector.h"
+#include "core/vision/regions/padded_flow.h"
+#include "core/vision/flow/raft_flow.h"
+#include "core/vision/regions/whole_frames.h"
+#include "core/vision/detection/yolox_detector.h"
 
 namespace amble {
 namespace {

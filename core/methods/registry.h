@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/settings.h"
-#include "core/vision/detector.h"
-#include "core/vision/flow.h"
-#include "core/vision/segmenter.h"
+#include "core/vision/detection/detector.h"
+#include "core/vision/flow/flow.h"
+#include "core/vision/segmentation/segmenter.h"
 
 namespace amble {
 

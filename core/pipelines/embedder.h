@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pipelines/run.h"
-#include "core/vision/regions.h"
+#include "core/vision/regions/regions.h"
 
 #include <mutex>
 

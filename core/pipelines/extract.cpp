@@ -6,8 +6,8 @@
 #include "core/pipelines/open_video.h"
 #include "core/pipelines/region_store.h"
 #include "core/project/reconcile.h"
-#include "core/vision/people_finder.h"
-#include "core/vision/walk_cutter.h"
+#include "core/vision/tracking/people_finder.h"
+#include "core/vision/tracking/walk_cutter.h"
 
 namespace amble {
 namespace {

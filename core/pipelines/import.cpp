@@ -5,7 +5,7 @@
 #include "core/media/image_folder.h"
 #include "core/pipelines/open_video.h"
 #include "core/system/files.h"
-#include "core/vision/silhouette.h"
+#include "core/vision/segmentation/silhouette.h"
 
 namespace amble {
 namespace {

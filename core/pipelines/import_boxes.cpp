@@ -5,8 +5,8 @@
 #include "core/pipelines/extraction_settings.h"
 #include "core/pipelines/frame_names.h"
 #include "core/pipelines/open_video.h"
-#include "core/vision/chains.h"
-#include "core/vision/walk_cutter.h"
+#include "core/vision/tracking/tracklet.h"
+#include "core/vision/tracking/walk_cutter.h"
 
 #include <set>
 

@@ -6,11 +6,11 @@
 #include "core/pipelines/extraction_settings.h"
 #include "core/pipelines/open_video.h"
 #include "core/system/files.h"
-#include "core/vision/film.h"
-#include "core/vision/people_finder.h"
-#include "core/vision/region_stream.h"
-#include "core/vision/silhouette.h"
-#include "core/vision/walk_cutter.h"
+#include "core/vision/imaging/clip.h"
+#include "core/vision/tracking/people_finder.h"
+#include "core/vision/regions/region_stream.h"
+#include "core/vision/segmentation/silhouette.h"
+#include "core/vision/tracking/walk_cutter.h"
 
 namespace amble {
 namespace {

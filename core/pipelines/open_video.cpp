@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/vision/opencv_setup.h"
-#include "core/vision/silhouette.h"
+#include "core/vision/runtime/opencv_setup.h"
+#include "core/vision/segmentation/silhouette.h"
 
 #include <opencv2/core.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "core/pipelines/sources.h"
 #include "core/project/project.h"
-#include "core/vision/footage.h"
+#include "core/vision/segmentation/footage.h"
 
 #include <span>
 

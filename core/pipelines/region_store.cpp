@@ -5,7 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/pipelines/open_video.h"
 #include "core/system/files.h"
-#include "core/vision/region_stream.h"
+#include "core/vision/regions/region_stream.h"
 
 namespace amble {
 

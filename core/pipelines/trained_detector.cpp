@@ -4,8 +4,8 @@
 #include "core/base/phrase.h"
 #include "core/evaluate/detection_metrics.h"
 #include "core/system/files.h"
-#include "core/vision/crop.h"
-#include "core/vision/whole_frames.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/regions/whole_frames.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/vision/footage.h"
+#include "core/vision/segmentation/footage.h"
 
 #include <mutex>
 

@@ -3,7 +3,7 @@
 #include "core/base/progress.h"
 #include "core/methods/recipe.h"
 #include "core/pipelines/snapshot.h"
-#include "core/vision/regions.h"
+#include "core/vision/regions/regions.h"
 
 namespace amble {
 

@@ -1,13 +1,13 @@
 #include "core/pipelines/watcher.h"
 
 #include "core/base/parallel.h"
-#include "core/vision/crop.h"
-#include "core/vision/film.h"
-#include "core/vision/opencv_setup.h"
-#include "core/vision/people_finder.h"
-#include "core/vision/silhouette.h"
-#include "core/vision/walk_cutter.h"
-#include "core/vision/without_ipp.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/imaging/clip.h"
+#include "core/vision/runtime/opencv_setup.h"
+#include "core/vision/tracking/people_finder.h"
+#include "core/vision/segmentation/silhouette.h"
+#include "core/vision/tracking/walk_cutter.h"
+#include "core/vision/runtime/without_ipp.h"
 
 #include <opencv2/imgproc.hpp>
 

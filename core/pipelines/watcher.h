@@ -4,8 +4,8 @@
 #include "core/pipelines/extraction_settings.h"
 #include "core/pipelines/gallery.h"
 
-#include "core/vision/footage.h"
-#include "core/vision/live_tracker.h"
+#include "core/vision/segmentation/footage.h"
+#include "core/vision/tracking/live_tracker.h"
 
 namespace amble {
 

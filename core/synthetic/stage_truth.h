@@ -2,7 +2,7 @@
 
 #include "core/media/video.h"
 #include "core/synthetic/stage.h"
-#include "core/vision/flow.h"
+#include "core/vision/flow/flow.h"
 
 namespace amble {
 

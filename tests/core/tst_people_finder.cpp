@@ -1,11 +1,11 @@
 // Which frames and parts of frames are searched for people, and how the sightings become tracks.
 
 #include "core/media/video_writer.h"
-#include "core/vision/crop.h"
-#include "core/vision/partial_search.h"
-#include "core/vision/people_finder.h"
-#include "core/vision/stillness.h"
-#include "core/vision/walk_cutter.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/detection/partial_search.h"
+#include "core/vision/tracking/people_finder.h"
+#include "core/vision/detection/stillness.h"
+#include "core/vision/tracking/walk_cutter.h"
 #include "tests/support/support.h"
 
 #include <opencv2/imgproc.hpp>

@@ -6,8 +6,8 @@
 #include "core/methods/registry.h"
 #include "core/project/project.h"
 #include "core/project/table.h"
-#include "core/vision/darknet_detector.h"
-#include "core/vision/people_finder.h"
+#include "core/vision/detection/darknet_detector.h"
+#include "core/vision/tracking/people_finder.h"
 #include "tests/support/support.h"
 
 #include <opencv2/video/tracking.hpp>

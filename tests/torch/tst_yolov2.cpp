@@ -1,8 +1,8 @@
 // YOLOv2 on generated weights: Amble's detector against a second reading of the Darknet format, on LibTorch.
 
 #include "core/base/hash.h"
-#include "core/vision/darknet_detector.h"
-#include "core/vision/darknet_network.h"
+#include "core/vision/detection/darknet_detector.h"
+#include "core/vision/runtime/darknet_network.h"
 
 #include <ATen/ATen.h>
 

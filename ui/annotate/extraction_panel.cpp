@@ -1,7 +1,7 @@
 #include "ui/annotate/extraction_panel.h"
 
 #include "core/pipelines/open_video.h"
-#include "core/vision/people_finder.h"
+#include "core/vision/tracking/people_finder.h"
 #include "ui/annotate/viewer.h"
 #include "ui/common/settings_form.h"
 #include "ui/common/widgets.h"

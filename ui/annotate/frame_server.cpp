@@ -2,9 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/pipelines/open_video.h"
-#include "core/vision/body_flow.h"
-#include "core/vision/crop.h"
-#include "core/vision/silhouette.h"
+#include "core/vision/regions/body_flow.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/segmentation/silhouette.h"
 #include "ui/annotate/frame_cache.h"
 #include "ui/common/pictures.h"
 #include "ui/common/post.h"

@@ -2,7 +2,7 @@
 
 #include "core/pipelines/open_video.h"
 #include "core/project/edits.h"
-#include "core/vision/box_follower.h"
+#include "core/vision/tracking/box_follower.h"
 #include "ui/annotate/viewer.h"
 #include "ui/common/pictures.h"
 #include "ui/common/widgets.h"

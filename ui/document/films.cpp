@@ -1,7 +1,7 @@
 #include "ui/document/films.h"
 
 #include "core/pipelines/open_video.h"
-#include "core/vision/body_flow.h"
+#include "core/vision/regions/body_flow.h"
 
 #include "ui/common/pictures.h"
 

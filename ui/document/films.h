@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/vision/film.h"
+#include "core/vision/imaging/clip.h"
 #include "ui/common/worker.h"
 
 #include <QCache>

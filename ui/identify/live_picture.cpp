@@ -1,7 +1,7 @@
 #include "ui/identify/live_picture.h"
 
 #include "core/base/error.h"
-#include "core/vision/film.h"
+#include "core/vision/imaging/clip.h"
 #include "ui/annotate/overlays.h"
 #include "ui/common/pictures.h"
 #include "ui/common/theme.h"

@@ -1,0 +1,28 @@
+#include "core/vision/detection/detector.h"
+
+#include <opencv2/dnn/dnn.hpp>
+
+namespace amble {
+
+std::vector<std::vector<Detection>> Detector::detectEach(std::span<const Scene> scenes, float threshold) {
+    std::vector<std::vector<Detection>> found;
+    for (const Scene& scene : scenes)
+        found.push_back(detect(scene, threshold));
+    return found;
+}
+
+std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections, float mostOverlap) {
+    std::vector<cv::Rect2d> boxes;
+    std::vector<float> scores;
+    for (const auto& [box, score] : detections) {
+        boxes.emplace_back(box.x, box.y, box.width, box.height);
+        scores.push_back(score);
+    }
+    std::vector<int> best;
+    cv::dnn::NMSBoxes(boxes, scores, 0, mostOverlap, best);
+    std::vector<Detection> kept(best.size());
+    std::ranges::transform(best, kept.begin(), [&](int index) { return detections[index]; });
+    return kept;
+}
+
+} // namespace amble

@@ -1,0 +1,63 @@
+#include "core/vision/imaging/clip.h"
+
+#include "core/vision/imaging/crop.h"
+#include "core/vision/regions/even_steps.h"
+
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
+
+namespace amble {
+
+constexpr float filmMargin = 0.08F;
+
+std::vector<int> filmFrames(const Track& walk, const VideoInfo& info) {
+    const double whole = info.duration(walk.frames());
+    const double seconds = std::min(0.65 * whole, longestFilmSeconds);
+    const double start = info.times[walk.first] + (whole - seconds) / 2;
+    std::vector<int> frames;
+    for (int i = 0; i <= seconds * filmPicturesPerSecond; ++i)
+        frames.push_back(info.frameAt(start + double(i) / filmPicturesPerSecond));
+    return frames;
+}
+
+cv::Mat filmPicture(const cv::Mat& frame, const Box& box) {
+    return crop(frame, bodyView(box, filmMargin), {filmWidth, filmHeight}, false);
+}
+
+std::string encodeFilm(const std::vector<cv::Mat>& pictures) {
+    cv::Mat strip;
+    cv::vconcat(pictures, strip);
+    std::vector<uchar> bytes;
+    if (!strip.empty())
+        cv::imencode(".jpg", strip, bytes, {cv::IMWRITE_JPEG_QUALITY, 70});
+    return {bytes.begin(), bytes.end()};
+}
+
+std::vector<cv::Mat> decodeFilm(std::string bytes) {
+    const cv::Mat strip = bytes.empty()
+                              ? cv::Mat()
+                              : cv::imdecode(cv::Mat(1, int(bytes.size()), CV_8U, bytes.data()), cv::IMREAD_COLOR);
+    std::vector<cv::Mat> pictures;
+    for (int top = 0; top + filmHeight <= strip.rows; top += filmHeight)
+        pictures.push_back(strip.rowRange(top, top + filmHeight));
+    return pictures;
+}
+
+void blurFace(cv::Mat& picture, const Box& box) {
+    // A box that is wide for its height holds only the upper body, of which the head is a larger part.
+    const float height = std::max(box.height, 2 * box.width);
+    const cv::Rect head =
+        pixelsOf(Box::around(box.centreX(), box.y + 0.08F * height, 0.32F * height, 0.3F * height), picture.size());
+    if (head.empty())
+        return;
+    cv::Mat coarse;
+    cv::resize(picture(head), coarse, {3, 3}, 0, 0, cv::INTER_AREA);
+    cv::resize(coarse, picture(head), head.size());
+}
+
+Box filmBox() {
+    constexpr float height = filmHeight / (1 + 2 * filmMargin);
+    return Box::around(filmWidth / 2.F, filmHeight / 2.F, 0.4F * height, height);
+}
+
+} // namespace amble

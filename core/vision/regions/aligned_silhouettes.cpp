@@ -1,0 +1,58 @@
+#include "core/vision/regions/aligned_silhouettes.h"
+
+#include "core/vision/imaging/crop.h"
+#include "core/vision/regions/even_steps.h"
+#include "core/vision/segmentation/silhouette.h"
+
+#include <opencv2/core.hpp>
+
+namespace amble {
+namespace {
+
+constexpr float margin = 0.1F;
+constexpr double leastFill = 0.02;
+
+class AlignedSilhouettes final : public Representation {
+public:
+    AlignedSilhouettes(std::unique_ptr<Segmenter> segmenter, cv::Size size)
+        : m_segmenter(std::move(segmenter)), m_size(size) {}
+
+    [[nodiscard]] RegionFormat format() const override {
+        return {.size = m_size,
+                .channels = 1,
+                .needsColour = m_segmenter->needsColour(),
+                .needsBackground = m_segmenter->needsBackground(),
+                .maskChannel = 0};
+    }
+
+    [[nodiscard]] Draft plan(const Track& walk, const VideoInfo& info) const override {
+        return planEvenSteps(walk, info, 25, false);
+    }
+
+    cv::Mat compute(const Step& step, const Pictures& pictures) override {
+        const int rows = cvRound(float(m_size.height) * (1 + 2 * margin));
+        const cv::Size grid(rows * 11 / 16, rows);
+        const cv::Mat mask = m_segmenter->silhouette(pictures, bodyView(step.box, margin, grid), grid);
+        const auto body = bodyBox(mask > 0.5);
+        if (!body || body->height < float(rows) / 4)
+            return cv::Mat::zeros(m_size, CV_32F);
+        return crop(mask, bodyView(*body, 0, m_size), m_size, false);
+    }
+
+    void finish(Draft& draft) const override {
+        draft.drop(Drop::Empty, [](const Step& step) { return cv::mean(step.picture)[0] < leastFill; });
+        mirrorRightward(draft, false);
+    }
+
+private:
+    std::unique_ptr<Segmenter> m_segmenter;
+    cv::Size m_size;
+};
+
+} // namespace
+
+std::unique_ptr<Representation> makeAlignedSilhouettes(std::unique_ptr<Segmenter> segmenter, cv::Size size) {
+    return std::make_unique<AlignedSilhouettes>(std::move(segmenter), size);
+}
+
+} // namespace amble

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/vision/regions/representation.h"
+
+namespace amble {
+
+/// Steps at an even rate whatever the video's, without those in which the box jumps or the picture's edge cuts the
+/// person. With `paired`, each has a next frame, for flow.
+Draft planEvenSteps(const Track& walk, const VideoInfo& info, double stepsPerSecond, bool paired);
+
+/// Mirrors the pictures of a walk that goes left. With `flow`, their first channel changes sign too.
+void mirrorRightward(Draft& draft, bool flow);
+
+/// The part of the frame that a region of this shape shows: the box, with `margin` of its height above and below.
+Box bodyView(const Box& box, float margin, cv::Size shape = {44, 64});
+
+} // namespace amble

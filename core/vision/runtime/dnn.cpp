@@ -1,0 +1,80 @@
+#include "core/vision/runtime/dnn.h"
+
+#include "core/base/error.h"
+#include "core/vision/runtime/opencv_setup.h"
+#include "core/vision/runtime/unpinned.h"
+
+#include <QString>
+#include <opencv2/core/cuda.hpp>
+
+namespace amble {
+namespace {
+
+struct BackEnd {
+    const char* name;
+    cv::dnn::Backend id;
+    cv::dnn::Target target;
+};
+
+BackEnd bestBackEnd() {
+    constexpr BackEnd plain{"OpenCV", cv::dnn::DNN_BACKEND_OPENCV, cv::dnn::DNN_TARGET_CPU};
+    if (qEnvironmentVariable("AMBLE_DNN").compare("opencv", Qt::CaseInsensitive) == 0)
+        return plain;
+    static const BackEnd best = [&]() -> BackEnd {
+        if (const auto cuda = cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_CUDA);
+            cv::cuda::getCudaEnabledDeviceCount() > 0 && !cuda.empty())
+            return {"CUDA", cv::dnn::DNN_BACKEND_CUDA,
+                    std::ranges::count(cuda, cv::dnn::DNN_TARGET_CUDA_FP16) > 0 ? cv::dnn::DNN_TARGET_CUDA_FP16
+                                                                                : cv::dnn::DNN_TARGET_CUDA};
+        const auto targets = cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_INFERENCE_ENGINE);
+        if (std::ranges::find(targets, cv::dnn::DNN_TARGET_CPU) != targets.end())
+            return {"OpenVINO", cv::dnn::DNN_BACKEND_INFERENCE_ENGINE, cv::dnn::DNN_TARGET_CPU};
+        return plain;
+    }();
+    return best;
+}
+
+Error unusable(const Path& file, const cv::Exception& cause) {
+    return {Fault::BadInput, "The model {} is damaged or of another kind: {}", toText(file), cause.err};
+}
+
+} // namespace
+
+std::string dnnBackEnd() {
+    return bestBackEnd().name;
+}
+
+Dnn::Dnn(Path file, const std::function<cv::dnn::Net()>& read) : m_file(std::move(file)) {
+    setUpOpenCv();
+    try {
+        m_net = read();
+        m_net.setPreferableBackend(bestBackEnd().id);
+        m_net.setPreferableTarget(bestBackEnd().target);
+    } catch (const cv::Exception& cause) {
+        throw unusable(m_file, cause);
+    }
+}
+
+Dnn Dnn::fromOnnx(const Path& file) {
+    return {file, [&] { return cv::dnn::readNetFromONNX(toText(file)); }};
+}
+
+std::vector<cv::Mat> Dnn::run(const cv::Mat& blob, const std::vector<std::string>& outputs) {
+    return run(std::map<std::string, cv::Mat>{{"", blob}}, outputs);
+}
+
+std::vector<cv::Mat> Dnn::run(const std::map<std::string, cv::Mat>& blobs,
+                              const std::vector<std::string>& outputs) {
+    try {
+        const Unpinned unpinned;
+        std::vector<cv::Mat> results;
+        for (const auto& [name, blob] : blobs)
+            m_net.setInput(blob, name);
+        m_net.forward(results, outputs.empty() ? m_net.getUnconnectedOutLayersNames() : outputs);
+        return results;
+    } catch (const cv::Exception& cause) {
+        throw unusable(m_file, cause);
+    }
+}
+
+} // namespace amble

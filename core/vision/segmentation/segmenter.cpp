@@ -1,0 +1,111 @@
+#include "core/vision/segmentation/segmenter.h"
+
+#include "core/base/error.h"
+#include "core/vision/segmentation/background.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/runtime/dnn.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace amble {
+namespace {
+
+constexpr double faintContrast = 0.7; // a soft silhouette rises from 0 to 1 between these
+constexpr double fullContrast = 2;
+
+cv::Mat softSilhouette(const Pictures& pictures, const Box& view, cv::Size size) {
+    const cv::Mat grey = withChannels(crop(pictures.now, view, size), 1);
+    const cv::Mat behind =
+        crop(pictures.background, rescaled(view, pictures.now.size(), pictures.background.size()), size);
+    // A body is narrow; whatever is broader than a third of the view's height is shadow or a change of light.
+    cv::Mat mask;
+    cv::morphologyEx(foregroundContrast(grey, behind), mask, cv::MORPH_TOPHAT,
+                     cv::Mat::ones(1, size.height / 6 * 2 + 1, CV_8U));
+    mask = (mask - faintContrast) / (fullContrast - faintContrast);
+    cv::min(cv::max(mask, 0), 1, mask);
+    return mask;
+}
+
+class BackgroundSegmenter final : public Segmenter {
+public:
+    [[nodiscard]] bool needsColour() const override { return false; }
+
+private:
+    cv::Mat segment(const Pictures& pictures, const Box& view, cv::Size size) override {
+        return softSilhouette(pictures, view, size);
+    }
+};
+
+class GraphCutSegmenter final : public Segmenter {
+    cv::Mat segment(const Pictures& pictures, const Box& view, cv::Size size) override {
+        const cv::Mat likely = softSilhouette(pictures, view, size) > 0.5;
+        cv::Mat near;
+        cv::Mat core;
+        cv::dilate(likely, near, cv::Mat::ones(size.height / 16 * 2 + 1, size.height / 32 * 2 + 1, CV_8U));
+        cv::erode(likely, core, cv::Mat());
+        cv::Mat labels(size, CV_8U, cv::Scalar(cv::GC_BGD));
+        labels.setTo(cv::GC_PR_BGD, near).setTo(cv::GC_PR_FGD, likely).setTo(cv::GC_FGD, core);
+        // The cut fits five Gaussians to each side, from random starts.
+        constexpr int leastPixels = 20;
+        if (const int inside = cv::countNonZero(likely);
+            inside >= leastPixels && size.area() - inside >= leastPixels) {
+            cv::Mat behind;
+            cv::Mat body;
+            cv::theRNG() = cv::RNG();
+            cv::grabCut(withChannels(crop(pictures.now, view, size), 3), labels, {}, behind, body, 1,
+                        cv::GC_INIT_WITH_MASK);
+        }
+        cv::Mat mask;
+        cv::Mat((labels == cv::GC_FGD) | (labels == cv::GC_PR_FGD)).convertTo(mask, CV_32F, 1.0 / 255);
+        return mask;
+    }
+};
+
+class NetworkSegmenter final : public Segmenter {
+public:
+    explicit NetworkSegmenter(const Path& file)
+        : m_net(file, [&] { return cv::dnn::readNetFromTFLite(toText(file)); }) {}
+    [[nodiscard]] bool needsBackground() const override { return false; }
+
+private:
+    cv::Mat segment(const Pictures& pictures, const Box& view, cv::Size size) override {
+        constexpr int side = 256;
+        const Box square = Box::around(view.centreX(), view.centreY(), 1.15F * view.height, 1.15F * view.height);
+        const cv::Mat input = withChannels(crop(pictures.now, square, {side, side}, false), 3);
+        const cv::Mat logits =
+            m_net.run(cv::dnn::blobFromImage(input, 1.0 / 255, {}, {}, true), {"Identity_2"}).front();
+        if (logits.total() != std::size_t(side) * side)
+            throw Error(Fault::BadInput, "{} is not MediaPipe's pose network.", toText(m_net.file()));
+        cv::Mat mask;
+        cv::Mat(logits.reshape(1, {side, side}) > 0).convertTo(mask, CV_32F, 1.0 / 255);
+        const float scale = side / square.height;
+        return crop(mask, Box::around(side / 2.F, side / 2.F, view.width * scale, view.height * scale), size,
+                    false);
+    }
+
+    Dnn m_net;
+};
+
+} // namespace
+
+cv::Mat Segmenter::silhouette(const Pictures& pictures, const Box& view, cv::Size size) {
+    if (!pictures.silhouettes)
+        return segment(pictures, view, size);
+    cv::Mat mask;
+    withChannels(crop(pictures.now, view, size, false), 1).convertTo(mask, CV_32F, 1.0 / 255);
+    return mask;
+}
+
+std::unique_ptr<Segmenter> makeBackgroundSegmenter() {
+    return std::make_unique<BackgroundSegmenter>();
+}
+
+std::unique_ptr<Segmenter> makeGraphCutSegmenter() {
+    return std::make_unique<GraphCutSegmenter>();
+}
+
+std::unique_ptr<Segmenter> makeNetworkSegmenter(const Path& tflite) {
+    return std::make_unique<NetworkSegmenter>(tflite);
+}
+
+} // namespace amble

@@ -1,0 +1,81 @@
+#include "core/vision/segmentation/silhouette.h"
+
+#include "core/vision/imaging/crop.h"
+#include "core/vision/tracking/smoothing.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace amble {
+namespace {
+
+double brightest(const cv::Mat& grey) {
+    return cv::norm(grey, cv::NORM_INF);
+}
+
+} // namespace
+std::optional<Box> bodyBox(const cv::Mat& mask) {
+    const cv::Rect all = cv::boundingRect(mask);
+    if (all.empty())
+        return {};
+    cv::Mat labels;
+    cv::Mat_<int> blobs;
+    cv::Mat_<double> centres;
+    const int count = cv::connectedComponentsWithStats(mask(all), labels, blobs, centres);
+    int largest = 1;
+    for (int i = 2; i < count; ++i)
+        largest = blobs(i, cv::CC_STAT_AREA) > blobs(largest, cv::CC_STAT_AREA) ? i : largest;
+    cv::Rect body;
+    for (int i = 1; i < count; ++i)
+        if (blobs(i, cv::CC_STAT_AREA) * 25 > blobs(largest, cv::CC_STAT_AREA) &&
+            std::abs(centres(i, 0) - centres(largest, 0)) < blobs(largest, cv::CC_STAT_HEIGHT) * 0.6)
+            body |= cv::Rect(blobs(i, 0), blobs(i, 1), blobs(i, 2), blobs(i, 3));
+    const Box box = boxOf(body + all.tl());
+    return Box::around(float(all.x + centres(largest, 0)) + 0.5F, box.centreY(), box.width, box.height);
+}
+
+cv::Mat maskOf(const cv::Mat& grey) {
+    return grey > brightest(grey) / 2;
+}
+
+bool holdsSilhouettes(Video& video) {
+    constexpr int samples = 5;
+    bool anyShape = false;
+    for (int i = 0; i < samples; ++i) {
+        const cv::Mat grey = video.grey(video.info().frames() * (2 * i + 1) / (2 * samples));
+        const double top = brightest(grey);
+        const double light = cv::countNonZero(grey > 0.9 * top);
+        const double notBlack = cv::countNonZero(grey > 0.1 * top);
+        // Scaled silhouettes have a grey outline, but a photograph has far more greys than highlights.
+        if (notBlack > 0.7 * double(grey.total()) || notBlack > 2.5 * light)
+            return false;
+        anyShape = anyShape || light > 0;
+    }
+    return anyShape;
+}
+
+Track trackSilhouettes(Video& video) {
+    const VideoInfo& info = video.info();
+    std::vector<int> frames;
+    std::vector<TimedBox> boxes;
+    for (int frame = 0; frame < info.frames(); ++frame)
+        if (const auto box = bodyBox(maskOf(video.grey(frame)))) {
+            frames.push_back(frame);
+            boxes.push_back({info.times[frame], *box});
+        }
+    Track track;
+    for (const int frame : frames)
+        track.put(frame, {fitBox(boxes, info.times[frame], 0.08, 0.3).box, 1, Origin::Detected});
+    return track;
+}
+
+std::unique_ptr<Detector> makeSilhouetteDetector() {
+    struct SilhouetteDetector final : Detector {
+        std::vector<Detection> detect(const Scene& scene, float /*threshold*/) override {
+            const auto box = bodyBox(maskOf(withChannels(scene.colour, 1)));
+            return box ? std::vector{Detection{*box, 1}} : std::vector<Detection>();
+        }
+    };
+    return std::make_unique<SilhouetteDetector>();
+}
+
+} // namespace amble

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/track.h"
+#include "core/media/video.h"
+#include "core/vision/detection/detector.h"
+
+namespace amble {
+
+/// A stored silhouette as 0 and 255, whether it was saved that way, as 0 and 1, or with compression noise.
+cv::Mat maskOf(const cv::Mat& grey);
+
+/// The bounds of an 8-bit mask without its stray specks, centred on its mass. None for an empty one.
+std::optional<Box> bodyBox(const cv::Mat& mask);
+
+/// Whether frames spread over the video are all light shapes on black, with next to no greys.
+bool holdsSilhouettes(Video& video);
+
+/// Steady boxes around the silhouettes, from the first frame that has one to the last. Empty if none has.
+Track trackSilhouettes(Video& video);
+
+/// Finds the one body in a frame of silhouettes.
+std::unique_ptr<Detector> makeSilhouetteDetector();
+
+} // namespace amble
