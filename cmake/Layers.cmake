@@ -47,6 +47,6 @@ function(amble_tune_learn target)
     target_precompile_headers(${target} PRIVATE <torch/nn.h>)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
     cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
-    set_source_files_properties("${root}/core/learn/winograd.cpp"
+    set_source_files_properties("${root}/core/learn/ops/winograd.cpp"
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
 endfunction()

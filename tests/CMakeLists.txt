@@ -7,7 +7,7 @@ target_link_libraries(fuzz_targets PUBLIC amble_exchange amble_evaluate amble_me
 target_compile_definitions(fuzz_targets PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 if(AMBLE_FUZZ)
     # These two need nothing else of their layers, which take minutes to compile.
-    add_executable(fuzz fuzz/main.cpp ../core/learn/legacy_checkpoint.cpp ../core/methods/toml_tables.cpp)
+    add_executable(fuzz fuzz/main.cpp ../core/learn/data/legacy_checkpoint.cpp ../core/methods/toml_tables.cpp)
     target_link_libraries(fuzz PRIVATE fuzz_targets tomlplusplus::tomlplusplus)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
     return()

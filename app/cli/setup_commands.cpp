@@ -3,7 +3,7 @@
 #include "app/cli/window_program.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/learn/device.h"
+#include "core/learn/ops/device.h"
 #include "core/methods/model_store.h"
 #include "core/pipelines/demo.h"
 #include "core/system/files.h"

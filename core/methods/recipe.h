@@ -2,9 +2,9 @@
 
 #include "core/classic/classic_stage.h"
 
-#include "core/learn/matcher.h"
-#include "core/learn/model.h"
-#include "core/learn/training_options.h"
+#include "core/learn/metric/matcher.h"
+#include "core/learn/inference/model.h"
+#include "core/learn/training/training_options.h"
 #include "core/methods/registry.h"
 #include "core/methods/toml_tables.h"
 

@@ -3,7 +3,7 @@
 // Extraction and training by a team of processes that see the same files. Only the leader opens the project's
 // database. The others work on copies of it in memory, and hand their results over through the project's cache.
 
-#include "core/learn/team.h"
+#include "core/learn/distributed/process_group.h"
 #include "core/pipelines/extract.h"
 #include "core/pipelines/train.h"
 

@@ -1,7 +1,7 @@
 #include "core/pipelines/embedder.h"
 
 #include "core/base/error.h"
-#include "core/learn/device.h"
+#include "core/learn/ops/device.h"
 #include "core/pipelines/matching.h"
 #include "core/pipelines/run_outputs.h"
 #include "core/system/files.h"

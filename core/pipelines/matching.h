@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/evaluate/open_set.h"
-#include "core/learn/matcher.h"
-#include "core/learn/model.h"
+#include "core/learn/metric/matcher.h"
+#include "core/learn/inference/model.h"
 #include "core/pipelines/window_split.h"
 
 namespace amble {

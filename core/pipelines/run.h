@@ -2,7 +2,7 @@
 
 #include "core/evaluate/open_set.h"
 #include "core/evaluate/split.h"
-#include "core/learn/trainer.h"
+#include "core/learn/training/trainer.h"
 #include "core/methods/recipe.h"
 #include "core/project/project.h"
 #include "core/project/table.h"

@@ -1,8 +1,8 @@
 #include "core/pipelines/train.h"
 
 #include "core/base/error.h"
-#include "core/learn/device.h"
-#include "core/learn/speed.h"
+#include "core/learn/ops/device.h"
+#include "core/learn/training/speed.h"
 #include "core/pipelines/extraction_settings.h"
 #include "core/pipelines/scoring.h"
 #include "core/pipelines/trained_detector.h"

@@ -2,10 +2,10 @@
 // WRN_ex3D_v3 there. Without a GPU the best device is the CPU. --quick leaves out the timing. --stand-in takes the
 // device of stand_in.h in float32, and in place of the timing counts how often the program would wait for it.
 
-#include "core/learn/device.h"
-#include "core/learn/flownet2.h"
-#include "core/learn/speed.h"
-#include "core/learn/tensors.h"
+#include "core/learn/ops/device.h"
+#include "core/learn/networks/flownet2.h"
+#include "core/learn/training/speed.h"
+#include "core/learn/data/tensors.h"
 #include "tests/device/stand_in.h"
 
 #include <fmt/format.h>

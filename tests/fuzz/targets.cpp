@@ -4,7 +4,7 @@
 #include "core/base/safetensors.h"
 #include "core/evaluate/filter.h"
 #include "core/exchange/mark_annotation.h"
-#include "core/learn/legacy_checkpoint.h"
+#include "core/learn/data/legacy_checkpoint.h"
 #include "core/media/video.h"
 #include "core/methods/toml_tables.h"
 #include "core/project/label_table.h"

@@ -1,12 +1,12 @@
 // Layers and loaders that are written here, against plain loops and against what timm and PyTorch gave.
 
 #include "core/base/random.h"
-#include "core/learn/backbone.h"
-#include "core/learn/flow_layers.h"
-#include "core/learn/flownet2.h"
-#include "core/learn/legacy_checkpoint.h"
-#include "core/learn/winograd.h"
-#include "core/learn/yolo.h"
+#include "core/learn/networks/backbone.h"
+#include "core/learn/ops/flow_layers.h"
+#include "core/learn/networks/flownet2.h"
+#include "core/learn/data/legacy_checkpoint.h"
+#include "core/learn/ops/winograd.h"
+#include "core/learn/ops/yolo.h"
 #include "core/methods/model_store.h"
 
 #include <torch/autograd.h>

@@ -1,11 +1,11 @@
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/learn/gait_cycle.h"
-#include "core/learn/objective.h"
-#include "core/learn/precision.h"
-#include "core/learn/tensors.h"
-#include "core/learn/trainer.h"
+#include "core/learn/ops/gait_cycle.h"
+#include "core/learn/training/objective.h"
+#include "core/learn/ops/precision.h"
+#include "core/learn/data/tensors.h"
+#include "core/learn/training/trainer.h"
 #include "core/methods/recipe.h"
 
 // After LibTorch, which has a function named as Qt's macro `slots` is.

@@ -1,7 +1,7 @@
 #include "ui/train/run_setup.h"
 
 #include "core/base/phrase.h"
-#include "core/learn/device.h"
+#include "core/learn/ops/device.h"
 #include "core/methods/model_store.h"
 #include "ui/common/language.h"
 #include "ui/common/settings_form.h"

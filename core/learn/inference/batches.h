@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/learn/inference/model.h"
+#include "core/learn/networks/network.h"
+
+namespace amble {
+
+/// Turns windows into a network's input on its device.
+class Batches {
+public:
+    /// Prepared windows are kept, up to `memoryBytes` of them.
+    Batches(const Model& model, ClipLoader clips, std::size_t memoryBytes);
+
+    /// Starts to bring to the device the windows that inputs() will be asked for next. It does not wait for a GPU.
+    void fetch(std::span<const Window> windows);
+    Tensor inputs(std::span<const Window> windows);
+    [[nodiscard]] Tensor labels(std::span<const Window> windows) const;
+
+private:
+    using Key = std::pair<int, int>;
+
+    Tensor prepared(const Key& key);
+
+    Network& m_network;
+    torch::Device m_device;
+    bool m_preparesOnCpu;
+    ClipLoader m_clips;
+    std::size_t m_room;
+    std::map<Key, Tensor> m_fetched;
+    std::map<Key, Tensor> m_kept;
+};
+
+} // namespace amble

@@ -1,0 +1,79 @@
+#include "core/learn/networks/backbone.h"
+
+#include "core/learn/data/tensors.h"
+
+#include <span>
+
+namespace amble {
+namespace {
+
+namespace nn = torch::nn;
+
+/// A module's name may hold no dot.
+std::string replaced(std::string name, char from, char to) {
+    std::ranges::replace(name, from, to);
+    return name;
+}
+
+} // namespace
+
+const std::vector<std::string>& Backbone::names() {
+    static const std::vector<std::string> all{"resnet18", "resnet50", "resnet101", "inception-v3"};
+    return all;
+}
+
+Backbone::Backbone(const std::string& name, int tunedBlocks) {
+    const bool inception = name == "inception-v3";
+    if (inception)
+        m_features = layOutInceptionV3(*this);
+    else if (name == "resnet18")
+        m_features = layOutResNet(*this, {2, 2, 2, 2}, false);
+    else
+        m_features = layOutResNet(*this, {3, 4, name == "resnet50" ? 6 : 23, 3}, true);
+    m_mean = inception ? torch::full({3}, 0.5) : torch::tensor({0.485F, 0.456F, 0.406F});
+    m_deviation = inception ? torch::full({3}, 0.5) : torch::tensor({0.229F, 0.224F, 0.225F});
+    m_fc = register_module("fc", nn::Linear(m_features, 1000));
+    m_fixed = m_blocks.size() - std::min<std::size_t>(tunedBlocks, m_blocks.size());
+    for (const Tensor& parameter : parameters())
+        parameter.set_requires_grad(false);
+    for (const auto& [block, kernel] : m_kernels)
+        kernel.set_requires_grad(block >= m_fixed);
+}
+
+Backbone::Layer Backbone::unit(const std::string& convolution, const std::string& norm, int in, const Shape& shape,
+                               double epsilon) {
+    const auto [rows, columns] = shape.kernel;
+    const std::array<std::int64_t, 2> padding{shape.padded ? rows / 2 : 0, shape.padded ? columns / 2 : 0};
+    const auto conv = register_module(replaced(convolution, '.', '/'),
+                                      nn::Conv2d(nn::Conv2dOptions(in, shape.out, {rows, columns}).bias(false)));
+    const auto stats = register_module(replaced(norm, '.', '/'), nn::BatchNorm2d(shape.out));
+    m_kernels.emplace(m_blocks.size(), conv->weight);
+    return [=, stride = shape.stride](const Tensor& x) {
+        return torch::batch_norm(torch::conv2d(x, conv->weight, {}, stride, padding), stats->weight, stats->bias,
+                                 stats->running_mean, stats->running_var, false, 0, epsilon, true);
+    };
+}
+
+Tensor Backbone::runFixed(const Tensor& pictures) const {
+    Tensor maps = ((pictures - sentTo(m_mean, pictures.device())) / sentTo(m_deviation, pictures.device()))
+                      .permute({0, 3, 1, 2});
+    for (const Layer& block : std::span(m_blocks).first(m_fixed))
+        maps = block(maps);
+    return maps;
+}
+
+Tensor Backbone::runTuned(Tensor maps) const {
+    for (const Layer& block : std::span(m_blocks).subspan(m_fixed))
+        maps = block(maps);
+    return maps.mean({2, 3});
+}
+
+NamedTensors Backbone::pretrainedTensors() const {
+    NamedTensors tensors;
+    for (const auto& [name, tensor] : stateOf(*this))
+        if (!name.ends_with("num_batches_tracked"))
+            tensors[replaced(name, '/', '.')] = tensor;
+    return tensors;
+}
+
+} // namespace amble

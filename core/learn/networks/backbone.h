@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/learn/data/tensors.h"
+
+namespace amble {
+
+/// An ImageNet classifier with timm's layout and names. Its batch norm stays as it was pretrained.
+class Backbone : public torch::nn::Module {
+public:
+    using Layer = std::function<Tensor(const Tensor&)>;
+
+    static const std::vector<std::string>& names();
+    /// Only the last `tunedBlocks` blocks learn.
+    Backbone(const std::string& name, int tunedBlocks);
+
+    /// Takes batch × height × width × RGB, from 0 to 1, through the blocks that do not learn.
+    [[nodiscard]] Tensor runFixed(const Tensor& pictures) const;
+    /// Takes that through the rest, to the pooled features.
+    [[nodiscard]] Tensor runTuned(Tensor maps) const;
+    /// Takes those to the 1,000 ImageNet logits.
+    Tensor classify(const Tensor& features) { return m_fc(features); }
+    [[nodiscard]] int features() const { return m_features; }
+    /// Its tensors, named as in timm's files.
+    [[nodiscard]] NamedTensors pretrainedTensors() const;
+
+    /// For the functions that lay out an architecture.
+    struct Shape {
+        int out = 0;
+        std::array<std::int64_t, 2> kernel{1, 1};
+        int stride = 1;
+        bool padded = true;
+    };
+    /// A convolution with batch norm, which belongs to the next block to be added.
+    Layer unit(const std::string& convolution, const std::string& norm, int in, const Shape& shape,
+               double epsilon = 1e-5);
+    void addBlock(Layer block) { m_blocks.push_back(std::move(block)); }
+
+private:
+    std::vector<Layer> m_blocks;
+    std::multimap<std::size_t, Tensor> m_kernels; ///< By block.
+    std::size_t m_fixed = 0;
+    int m_features = 0;
+    Tensor m_mean;
+    Tensor m_deviation;
+    torch::nn::Linear m_fc = nullptr;
+};
+
+/// Each adds its blocks, and returns how many features they end with.
+int layOutResNet(Backbone& backbone, const std::array<int, 4>& depths, bool bottleneck);
+int layOutInceptionV3(Backbone& backbone);
+
+} // namespace amble

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/learn/networks/network.h"
+
+#include <mutex>
+
+namespace amble {
+
+/// For each part of the body, a linear embedding and a cosine classifier behind batch norm.
+class PartHead : public torch::nn::Module {
+public:
+    PartHead(int parts, int features, int embedding, int classes, double scale);
+
+    /// Takes batch × parts × features. Gives the embeddings before batch norm.
+    Tensor embed(const Tensor& features);
+    /// Gives the normalised embeddings, and the logits.
+    NetworkOutput classify(const Tensor& embedding);
+    void train(bool on) override;
+
+private:
+    /// With thousands of classes this costs more than the rest of scoring a walk, so scoring keeps it.
+    Tensor unitClasses();
+    Tensor m_projection;
+    Tensor m_classes;
+    torch::nn::BatchNorm1d m_norm;
+    double m_scale;
+    std::mutex m_keeping;
+    Tensor m_kept;
+    std::int64_t m_keptVersion = 0; ///< Of m_classes, which loading weights raises.
+};
+
+} // namespace amble

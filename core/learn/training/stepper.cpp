@@ -1,0 +1,145 @@
+#include "core/learn/training/stepper.h"
+
+#include "core/base/error.h"
+#include "core/learn/training/augment.h"
+#include "core/learn/ops/precision.h"
+
+namespace amble {
+namespace {
+
+constexpr std::size_t preparedMemory = std::size_t(1) << 30U;
+constexpr int statisticsBatches = 20;
+
+std::vector<Window> joined(std::vector<Window> windows, const std::vector<Window>& more) {
+    windows.insert(windows.end(), more.begin(), more.end());
+    return windows;
+}
+
+} // namespace
+
+Stepper::Stepper(Model& model, const TrainingJob& job)
+    : m_model(model), m_network(model.network()), m_job(job), m_options(job.options),
+      m_batches(model, job.clips, preparedMemory), m_objective(job.options), m_optimiser(m_network, job.options),
+      m_steps(m_options.stepsFor(job.training.size())), m_rejoinStep(int(m_options.rejoin * m_steps)),
+      m_alone(job.training, m_options), m_rejoined(joined(job.training, job.validation), m_options) {
+    for (const auto& module : m_network.modules())
+        if (auto* norm = module->as<torch::nn::BatchNorm2d>(); norm && norm->weight.requires_grad())
+            m_norms[norm] = norm->options.momentum().value_or(0);
+}
+
+NamedTensors Stepper::state() const {
+    NamedTensors all = stateOf(m_network);
+    all.insert(m_optimiser.state().begin(), m_optimiser.state().end());
+    return all;
+}
+
+std::vector<Window> Stepper::windowsOf(std::int64_t step) {
+    return (step < m_rejoinStep || m_options.rejoin == 1 ? m_alone : m_rejoined).batch(step);
+}
+
+std::span<const Window> Stepper::partOf(const std::vector<Window>& batch, int part) const {
+    // The windows of one class stay together, or a metric loss would miss their pairs.
+    const std::size_t group = std::max(1, m_options.windowsPerClass);
+    const auto startOf = [&](int number) {
+        return number == m_options.batchParts ? batch.size()
+                                              : batch.size() / group * number / m_options.batchParts * group;
+    };
+    return std::span(batch).subspan(startOf(part), startOf(part + 1) - startOf(part));
+}
+
+Random Stepper::seed(std::int64_t step, int part) const {
+    Random random(m_options.seed, step + (std::uint64_t(part) << 40U));
+    torch::manual_seed(random.bits() >> 1U);
+    return random;
+}
+
+Judgement Stepper::judge(std::span<const Window> windows, const Tensor& inputs) {
+    const Tensor labels = m_batches.labels(windows);
+    NetworkOutput output;
+    {
+        const MixedPrecision precision(m_model.device(), m_model.usesBfloat16());
+        output = m_network.forward(inputs);
+    }
+    if (!output.boxes.defined())
+        return m_objective.judge(output, labels);
+    std::vector<std::vector<LabelledBox>> truth(windows.size());
+    if (m_job.boxes)
+        std::ranges::transform(windows, truth.begin(), m_job.boxes);
+    return Objective::judgeBoxes(output.boxes, truth);
+}
+
+Measure Stepper::step(std::int64_t step, double rate) {
+    const Team& team = m_job.team;
+    const std::vector<Window> batch = windowsOf(step);
+    m_network.train();
+    // Early on the weights move fast, and statistics that trail them would make validation meaningless.
+    for (const auto& [norm, momentum] : m_norms)
+        norm->options.momentum(std::max(momentum, 20 / (20 + double(step))));
+
+    Tensor means = torch::zeros({2}, torch::Device(m_model.device()));
+    std::vector<std::pair<Tensor, Tensor>> statistics; // the first part's are kept, wherever the others run
+    for (int part = team.rank(); part < m_options.batchParts; part += team.size()) {
+        Random random = seed(step, part);
+        const auto windows = partOf(batch, part);
+        const Judgement judgement = judge(windows, augment(m_batches.inputs(windows), m_job.augmentation, random));
+        if (!judgement.loss.requires_grad())
+            throw Error(Fault::Usage, "This network has no classifier, so it needs a training.metric_loss.");
+        const double weight = double(windows.size()) / double(batch.size());
+        (judgement.loss * weight).backward();
+        means += weight * torch::stack({judgement.loss.detach().to(means), judgement.accuracy.to(means)});
+        if (part == 0 && m_options.batchParts > team.size())
+            for (const Tensor& buffer : m_network.buffers())
+                statistics.emplace_back(buffer, buffer.clone());
+    }
+    for (const auto& [buffer, value] : statistics)
+        buffer.copy_(value);
+    if (team.rank() < m_options.batchParts)
+        m_batches.fetch(partOf(windowsOf(step + 1), team.rank())); // while a GPU is still working on this step
+
+    std::vector<Tensor> gradients = m_optimiser.takeGradients();
+    gradients.push_back(means);
+    team.sum(gradients);
+    gradients.pop_back();
+    m_optimiser.step(gradients, rate);
+    const std::vector<float> measured = valuesOf(means); // last, since it waits for a GPU
+    if (!std::isfinite(measured[0]))
+        throw Error(
+            Fault::Training,
+            "The loss is not a number at step {}. The last good checkpoint is kept. Try a lower rate than {}.",
+            step + 1, m_options.rate);
+    return {measured[0], measured[1]};
+}
+
+Measure Stepper::validate(std::span<const Window> windows) {
+    const torch::NoGradGuard noGrad;
+    m_network.eval();
+    const std::size_t atOnce = m_options.batch / m_options.batchParts;
+    Measure measure;
+    for (std::size_t first = 0; first < windows.size(); first += atOnce) {
+        const auto some = windows.subspan(first, std::min(atOnce, windows.size() - first));
+        const Judgement judgement = judge(some, m_batches.inputs(some));
+        const double weight = double(some.size()) / double(windows.size());
+        measure.loss += weight * judgement.loss.item<double>();
+        measure.accuracy += weight * judgement.accuracy.item<double>();
+    }
+    return measure;
+}
+
+void Stepper::measureStatistics(std::int64_t stepsTaken) {
+    const torch::NoGradGuard noGrad;
+    const int batches = std::min(statisticsBatches, (int(stepsTaken) + 3) / 4);
+    for (const auto& [norm, momentum] : m_norms)
+        if (batches > 0) {
+            norm->reset_running_stats();
+            norm->options.momentum(std::nullopt); // a plain mean
+        }
+    m_network.train();
+    for (int i = 0; i < batches; ++i) {
+        static_cast<void>(seed(m_steps + i, 0));
+        const std::vector<Window> batch = windowsOf(m_steps + i);
+        judge(partOf(batch, 0), m_batches.inputs(partOf(batch, 0)));
+    }
+    m_network.eval();
+}
+
+} // namespace amble

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/learn/inference/batches.h"
+#include "core/learn/training/objective.h"
+#include "core/learn/training/optimiser.h"
+#include "core/learn/training/sampler.h"
+#include "core/learn/training/trainer.h"
+
+namespace amble {
+
+/// The means over some windows.
+struct Measure {
+    double loss = 0;
+    double accuracy = 0;
+};
+
+/// Takes a training's steps. A batch is cut into parts, which the team's processes share out and whose gradients
+/// are added, so the weights depend on the number of parts and not on that of processes.
+class Stepper {
+public:
+    Stepper(Model& model, const TrainingJob& job);
+
+    /// The network's and the optimiser's.
+    [[nodiscard]] NamedTensors state() const;
+    [[nodiscard]] int steps() const { return m_steps; }
+    /// The first step after the validation windows have joined the training, if they ever do.
+    [[nodiscard]] int rejoinStep() const { return m_rejoinStep; }
+
+    /// Every process of the team must call it.
+    Measure step(std::int64_t step, double rate);
+    /// Judges windows as they are, without learning from them.
+    Measure validate(std::span<const Window> windows);
+    /// Batch norm's running statistics trail the weights, by far in a short training, so they are measured afresh.
+    void measureStatistics(std::int64_t stepsTaken);
+
+private:
+    std::vector<Window> windowsOf(std::int64_t step);
+    [[nodiscard]] std::span<const Window> partOf(const std::vector<Window>& batch, int part) const;
+    /// Seeds all that is random in one part of a step.
+    [[nodiscard]] Random seed(std::int64_t step, int part) const;
+    Judgement judge(std::span<const Window> windows, const Tensor& inputs);
+
+    Model& m_model;
+    Network& m_network;
+    const TrainingJob& m_job;
+    const TrainingOptions& m_options;
+    Batches m_batches;
+    Objective m_objective;
+    Optimiser m_optimiser;
+    int m_steps;
+    int m_rejoinStep;
+    Sampler m_alone;
+    Sampler m_rejoined;
+    std::map<torch::nn::BatchNorm2dImpl*, double> m_norms; ///< Those that learn, with their own momentum.
+};
+
+} // namespace amble
