@@ -11,7 +11,7 @@ amble_layer(evaluate FOLDER core/evaluate USES base)
 amble_layer(methods FOLDER core/methods USES vision learn classic PRIVATE tomlplusplus::tomlplusplus)
 amble_layer(project FOLDER core/project USES system PRIVATE SQLiteCpp PkgConfig::libzip)
 amble_layer(exchange FOLDER core/exchange USES project PRIVATE nlohmann_json::nlohmann_json)
-amble_layer(pipelines FOLDER core/pipelines USES methods exchange evaluate synthetic PRIVATE nlohmann_json::nlohmann_json)
+amble_layer(workflows FOLDER core/workflows USES methods exchange evaluate synthetic PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*.toml" "${PROJECT_SOURCE_DIR}/resources/recipes/*.toml")
 qt_add_resources(amble_methods tables PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${tables})

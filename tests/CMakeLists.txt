@@ -19,7 +19,7 @@ target_link_libraries(fuzz_targets PRIVATE amble_methods)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 amble_conventions(test_support)
-target_link_libraries(test_support PUBLIC amble_pipelines Qt6::Test Qt6::Network)
+target_link_libraries(test_support PUBLIC amble_workflows Qt6::Test Qt6::Network)
 target_compile_definitions(test_support PRIVATE
     FFMPEG_PROGRAM="${FFMPEG_PROGRAM}" AMBLE_PROGRAM="$<TARGET_FILE:amble>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support programs)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/import_plan.h"
+#include "core/workflows/library/import_plan.h"
 
 #include <QJsonObject>
 

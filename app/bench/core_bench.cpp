@@ -4,10 +4,10 @@
 #include "core/base/vectors.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/training/speed.h"
-#include "core/pipelines/evaluation.h"
-#include "core/pipelines/extract.h"
-#include "core/pipelines/import.h"
-#include "core/pipelines/train.h"
+#include "core/workflows/reports/evaluation.h"
+#include "core/workflows/extraction/extract.h"
+#include "core/workflows/library/import.h"
+#include "core/workflows/training/train.h"
 
 #include <QCoreApplication>
 #include <QProcess>

@@ -1,7 +1,7 @@
 #include "app/bench/bench.h"
 #include "core/base/error.h"
 #include "core/base/statistics.h"
-#include "core/pipelines/demo.h"
+#include "core/workflows/training/demo.h"
 #include "core/project/edits.h"
 #include "core/system/files.h"
 #include "ui/annotate/annotate_page.h"

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_report.h"
 #include "app/cli/window_program.h"
-#include "core/pipelines/compare.h"
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/training/compare.h"
+#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
 
 namespace amble {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
-#include "core/pipelines/distributed.h"
-#include "core/pipelines/import.h"
+#include "core/workflows/training/distributed.h"
+#include "core/workflows/library/import.h"
 
 namespace amble {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/exchange/marks.h"
-#include "core/pipelines/export.h"
-#include "core/pipelines/import_boxes.h"
+#include "core/workflows/transfer/export.h"
+#include "core/workflows/transfer/import_boxes.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
-#include "core/pipelines/label_advice.h"
+#include "core/workflows/curation/label_advice.h"
 #include "core/project/edits.h"
 #include "core/project/table.h"
 

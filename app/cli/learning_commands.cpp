@@ -3,8 +3,8 @@
 #include "app/cli/window_program.h"
 #include "core/base/error.h"
 #include "core/methods/model_store.h"
-#include "core/pipelines/distributed.h"
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/training/distributed.h"
+#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
 
 namespace amble {

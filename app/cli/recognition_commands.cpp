@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_report.h"
 #include "core/base/error.h"
-#include "core/pipelines/forget.h"
-#include "core/pipelines/recognise.h"
-#include "core/pipelines/watch.h"
+#include "core/workflows/curation/forget.h"
+#include "core/workflows/recognition/recognise.h"
+#include "core/workflows/recognition/watch.h"
 
 #include <nlohmann/json.hpp>
 

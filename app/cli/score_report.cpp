@@ -1,6 +1,6 @@
 #include "app/cli/score_report.h"
 
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/reports/score_tables.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/pipelines/evaluation.h"
+#include "core/workflows/reports/evaluation.h"
 
 namespace amble {
 

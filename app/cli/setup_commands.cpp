@@ -5,7 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/learn/ops/device.h"
 #include "core/methods/model_store.h"
-#include "core/pipelines/demo.h"
+#include "core/workflows/training/demo.h"
 #include "core/system/files.h"
 #include "core/vision/runtime/dnn.h"
 

@@ -1,7 +1,7 @@
 #include "core/media/video_writer.h"
-#include "core/pipelines/demo.h"
-#include "core/pipelines/region_store.h"
-#include "core/pipelines/run_outputs.h"
+#include "core/workflows/training/demo.h"
+#include "core/workflows/extraction/region_store.h"
+#include "core/workflows/runs/run_outputs.h"
 #include "core/project/edits.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 // Several processes on loopback against one.
 
-#include "core/pipelines/demo.h"
-#include "core/pipelines/snapshot.h"
+#include "core/workflows/training/demo.h"
+#include "core/workflows/runs/snapshot.h"
 #include "tests/support/launcher.h"
 
 using namespace amble;

@@ -3,8 +3,8 @@
 #include "core/evaluate/filter.h"
 #include "core/evaluate/metrics.h"
 #include "core/evaluate/split.h"
-#include "core/pipelines/compare.h"
-#include "core/pipelines/similarities.h"
+#include "core/workflows/training/compare.h"
+#include "core/workflows/reports/similarities.h"
 #include "tests/support/support.h"
 
 using namespace amble;

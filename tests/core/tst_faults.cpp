@@ -1,8 +1,8 @@
 // Kills, full disks, damaged files and input past the limits. AMBLE_TEST_KILLS sets the number of kills.
 
 #include "core/base/random.h"
-#include "core/pipelines/demo.h"
-#include "core/pipelines/snapshot.h"
+#include "core/workflows/training/demo.h"
+#include "core/workflows/runs/snapshot.h"
 #include "core/project/edits.h"
 #include "tests/support/support.h"
 

@@ -1,8 +1,8 @@
 // Which of a run's walks go with a person who is forgotten. tst_recognition checks that no trace of them stays.
 
-#include "core/pipelines/forget.h"
-#include "core/pipelines/run.h"
-#include "core/pipelines/snapshot.h"
+#include "core/workflows/curation/forget.h"
+#include "core/workflows/runs/run.h"
+#include "core/workflows/runs/snapshot.h"
 #include "core/project/edits.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 // The commands that the manual gives, and the command line's conventions.
 
 #include "core/base/random.h"
-#include "core/pipelines/demo.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "core/pipelines/review.h"
+#include "core/workflows/curation/review.h"
 #include "core/project/edits.h"
 #include "core/project/reconcile.h"
 #include "tests/support/random_edit.h"

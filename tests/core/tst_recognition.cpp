@@ -1,10 +1,10 @@
 // Enrolling, identifying, watching and forgetting, on synthetic walkers. Each test goes on from the one before.
 
 #include "core/media/video_writer.h"
-#include "core/pipelines/demo.h"
-#include "core/pipelines/recognise.h"
-#include "core/pipelines/run_outputs.h"
-#include "core/pipelines/watch.h"
+#include "core/workflows/training/demo.h"
+#include "core/workflows/recognition/recognise.h"
+#include "core/workflows/runs/run_outputs.h"
+#include "core/workflows/recognition/watch.h"
 #include "core/synthetic/stage.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 // Takes the manual's screenshots from a fresh demo. docs/retake-screenshots runs it.
 
-#include "core/pipelines/demo.h"
-#include "core/pipelines/recognise.h"
+#include "core/workflows/training/demo.h"
+#include "core/workflows/recognition/recognise.h"
 #include "core/system/files.h"
 #include "tests/window/user.h"
 #include "ui/common/theme.h"

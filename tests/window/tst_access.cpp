@@ -1,6 +1,6 @@
 // What makes the window usable in other languages, with a screen reader, and without a mouse.
 
-#include "core/pipelines/demo.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 #include "tests/window/user.h"
 #include "ui/common/language.h"

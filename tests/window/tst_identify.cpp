@@ -1,6 +1,6 @@
 // Comparing, the map, suggestions and the Identify workspace, with mouse and key events, on the demo.
 
-#include "core/pipelines/demo.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 #include "tests/window/user.h"
 #include "ui/evaluate/map_view.h"

@@ -1,6 +1,6 @@
 // The whole loop, with mouse and key events. Each test goes on from the one before.
 
-#include "core/pipelines/demo.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 #include "tests/window/user.h"
 #include "ui/annotate/filmstrip.h"

@@ -1,6 +1,6 @@
 #include "ui/annotate/extraction_panel.h"
 
-#include "core/pipelines/open_video.h"
+#include "core/workflows/library/open_video.h"
 #include "core/vision/tracking/people_finder.h"
 #include "ui/annotate/viewer.h"
 #include "ui/common/settings_form.h"

@@ -1,7 +1,7 @@
 #include "ui/annotate/frame_server.h"
 
 #include "core/base/parallel.h"
-#include "core/pipelines/open_video.h"
+#include "core/workflows/library/open_video.h"
 #include "core/vision/regions/body_flow.h"
 #include "core/vision/imaging/crop.h"
 #include "core/vision/segmentation/silhouette.h"

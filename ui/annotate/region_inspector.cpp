@@ -1,6 +1,6 @@
 #include "ui/annotate/region_inspector.h"
 
-#include "core/pipelines/region_store.h"
+#include "core/workflows/extraction/region_store.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/waiting_reader.h"
+#include "core/workflows/library/waiting_reader.h"
 #include "ui/annotate/filmstrip.h"
 
 #include <array>

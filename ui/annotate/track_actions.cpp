@@ -1,6 +1,6 @@
 #include "ui/annotate/track_actions.h"
 
-#include "core/pipelines/open_video.h"
+#include "core/workflows/library/open_video.h"
 #include "core/project/edits.h"
 #include "core/vision/tracking/box_follower.h"
 #include "ui/annotate/viewer.h"

@@ -1,6 +1,6 @@
 #include "ui/dataset/review_queue.h"
 
-#include "core/pipelines/label_advice.h"
+#include "core/workflows/curation/label_advice.h"
 #include "ui/common/widgets.h"
 
 #include <QPushButton>

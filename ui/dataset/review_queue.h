@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/review.h"
+#include "core/workflows/curation/review.h"
 #include "ui/common/lazy_view.h"
 #include "ui/document/document.h"
 

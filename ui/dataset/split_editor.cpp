@@ -1,7 +1,7 @@
 #include "ui/dataset/split_editor.h"
 
 #include "core/evaluate/filter.h"
-#include "core/pipelines/snapshot.h"
+#include "core/workflows/runs/snapshot.h"
 #include "ui/common/widgets.h"
 #include "ui/document/split_form.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/label_advice.h"
+#include "core/workflows/curation/label_advice.h"
 #include "ui/common/lazy_view.h"
 #include "ui/document/document.h"
 

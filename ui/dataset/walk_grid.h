@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dataset/walk_model.h"
-#include "ui/document/films.h"
+#include "ui/document/clips.h"
 
 #include <QListView>
 

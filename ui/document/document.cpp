@@ -1,7 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/base/phrase.h"
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/reports/score_tables.h"
 #include "core/project/edits.h"
 #include "core/system/files.h"
 #include "ui/common/widgets.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/pipelines/compare.h"
-#include "core/pipelines/extract.h"
-#include "core/pipelines/import.h"
-#include "core/pipelines/train.h"
+#include "core/workflows/training/compare.h"
+#include "core/workflows/extraction/extract.h"
+#include "core/workflows/library/import.h"
+#include "core/workflows/training/train.h"
 #include "ui/common/worker.h"
 #include "ui/document/job_queue.h"
 

@@ -1,7 +1,7 @@
 // The part of Document that starts the pipelines.
 
 #include "core/base/error.h"
-#include "core/pipelines/forget.h"
+#include "core/workflows/curation/forget.h"
 #include "ui/common/post.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"

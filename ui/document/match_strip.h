@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/films.h"
+#include "ui/document/clips.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/document/run_list.h"
 
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
 #include "ui/common/widgets.h"
 

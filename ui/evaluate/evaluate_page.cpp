@@ -1,6 +1,6 @@
 #include "ui/evaluate/evaluate_page.h"
 
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/percent.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/evaluation.h"
+#include "core/workflows/reports/evaluation.h"
 #include "ui/common/lazy_view.h"
 #include "ui/document/document.h"
 

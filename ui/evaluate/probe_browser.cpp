@@ -1,6 +1,6 @@
 #include "ui/evaluate/probe_browser.h"
 
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/reports/score_tables.h"
 #include "ui/common/widgets.h"
 #include "ui/document/match_strip.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/evaluation.h"
+#include "core/workflows/reports/evaluation.h"
 #include "ui/document/document.h"
 
 #include <QWidget>

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/evaluate/filter.h"
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
 #include "ui/common/percent.h"
 #include "ui/common/theme.h"

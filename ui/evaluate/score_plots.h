@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/evaluation.h"
+#include "core/workflows/reports/evaluation.h"
 #include "ui/common/plot.h"
 
 /// Evaluations as plots, for the window and for reports.

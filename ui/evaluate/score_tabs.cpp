@@ -2,8 +2,8 @@
 
 #include "core/base/phrase.h"
 #include "core/evaluate/filter.h"
-#include "core/pipelines/compare.h"
-#include "core/pipelines/score_tables.h"
+#include "core/workflows/training/compare.h"
+#include "core/workflows/reports/score_tables.h"
 #include "ui/common/widgets.h"
 #include "ui/document/run_list.h"
 #include "ui/evaluate/confusion_view.h"

@@ -1,6 +1,6 @@
 #include "ui/identify/identify_page.h"
 
-#include "core/pipelines/recognise.h"
+#include "core/workflows/recognition/recognise.h"
 #include "core/system/files.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/widgets.h"

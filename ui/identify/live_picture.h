@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/media/video_writer.h"
-#include "core/pipelines/watch.h"
+#include "core/workflows/recognition/watch.h"
 
 #include <QImage>
 #include <QTransform>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/watch.h"
+#include "core/workflows/recognition/watch.h"
 #include "ui/document/document.h"
 #include "ui/document/match_strip.h"
 #include "ui/identify/why_view.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/gallery.h"
+#include "core/workflows/recognition/gallery.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/pipelines/demo.h"
+#include "core/workflows/training/demo.h"
 
 #include "core/system/files.h"
 #include "ui/common/language.h"

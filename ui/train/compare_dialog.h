@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipelines/compare.h"
+#include "core/workflows/training/compare.h"
 #include "ui/document/document.h"
 
 namespace amble {

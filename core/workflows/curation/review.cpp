@@ -1,0 +1,144 @@
+#include "core/workflows/curation/review.h"
+
+#include "core/base/phrase.h"
+#include "core/workflows/library/duplicates.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <set>
+
+namespace amble {
+namespace {
+
+constexpr double shortSeconds = 1.2; // about one gait cycle
+
+struct Subject {
+    WalkId id;
+    const Walk& walk;
+    const Track& track;
+    double fps;
+};
+
+void checkScores(const Subject& subject, std::vector<Finding>& findings) {
+    const FrameRange frames = subject.walk.frames;
+    float sum = 0;
+    int count = 0;
+    int weakest = frames.first;
+    float least = HUGE_VALF;
+    for (int frame = frames.first; frame <= frames.last; ++frame)
+        if (const TrackBox& box = subject.track.at(frame); box.origin != Origin::Carried) {
+            sum += box.score;
+            ++count;
+            weakest = box.score < least ? frame : weakest;
+            least = std::min(least, box.score);
+        }
+    if (const float mean = sum / float(count); count > 0 && mean < 0.6F)
+        findings.push_back({subject.id, Doubt::Weak, 0.9F - mean, weakest, phrase("Mean score {:.2f}", mean)});
+    if (const double seconds = frames.count() / subject.fps; seconds < shortSeconds)
+        findings.push_back(
+            {subject.id, Doubt::Short, float(0.7 - seconds / 3), frames.first, phrase("Lasts {:.1f} s", seconds)});
+}
+
+/// A sudden change of pace or size, in body heights.
+void checkJumps(const Subject& subject, std::vector<Finding>& findings) {
+    float worst = 0;
+    int where = 0;
+    for (int frame = subject.walk.frames.first + 1; frame < subject.walk.frames.last; ++frame) {
+        const Box& a = subject.track.at(frame - 1).box;
+        const Box& b = subject.track.at(frame).box;
+        const Box& c = subject.track.at(frame + 1).box;
+        const float jump =
+            std::hypot(a.centreX() - 2 * b.centreX() + c.centreX(), a.centreY() - 2 * b.centreY() + c.centreY(),
+                       a.height - 2 * b.height + c.height) /
+            b.height;
+        where = jump > worst ? frame : where;
+        worst = std::max(worst, jump);
+    }
+    if (worst > 0.15F)
+        findings.push_back({subject.id, Doubt::Jump, std::min(0.85F, 0.4F + worst), where,
+                            phrase("By {:.0f}% of the body's height", 100 * worst)});
+}
+
+void checkNeighbour(const Subject& subject, int otherNumber, const Track& other, std::vector<Finding>& findings) {
+    const FrameRange shared = subject.walk.frames.within(other.frames());
+    int close = 0;
+    int unseen = 0;
+    int where = shared.first;
+    float most = 0;
+    for (int frame = shared.first; frame <= shared.last; ++frame) {
+        const float amount = overlap(subject.track.at(frame).box, other.at(frame).box);
+        close += amount > 0.5F ? 1 : 0;
+        unseen += amount > 0.3F && (subject.track.at(frame).origin == Origin::Carried ||
+                                    other.at(frame).origin == Origin::Carried)
+                      ? 1
+                      : 0;
+        where = amount > most ? frame : where;
+        most = std::max(most, amount);
+    }
+    if (10 * close > 7 * subject.walk.frames.count())
+        findings.push_back({subject.id, Doubt::Duplicate, 0.9F, where, phrase("Lies on track {}", otherNumber)});
+    else if (most > 0.5F)
+        findings.push_back({subject.id, Doubt::Swap,
+                            std::min(0.88F, 0.5F * most + 0.2F * float(unseen / subject.fps)), where,
+                            phrase("Overlaps track {} by {:.0f}%", otherNumber, 100 * most)});
+}
+
+} // namespace
+
+std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& annotation) {
+    std::vector<Finding> findings;
+    for (const auto& [number, walk] : annotation.walks) {
+        if (walk.excluded || walk.reviewed)
+            continue;
+        const Subject subject{{video.id, number}, walk, annotation.tracks.at(walk.track), video.fps};
+        if (!walk.conflict.empty())
+            findings.push_back({subject.id, Doubt::Conflict, 1, walk.frames.first, walk.conflict});
+        checkScores(subject, findings);
+        checkJumps(subject, findings);
+        for (const auto& [otherNumber, other] : annotation.tracks)
+            if (otherNumber != walk.track && !other.deleted)
+                checkNeighbour(subject, otherNumber, other, findings);
+    }
+    // Both walkers report a crossing; once is enough.
+    std::set<std::pair<int, float>> crossings;
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.doubt == Doubt::Swap && !crossings.emplace(finding.frame, finding.severity).second;
+    });
+    return findings;
+}
+
+std::vector<Finding> reviewProject(Project& project, Progress& progress) {
+
+    std::vector<Finding> findings;
+    std::map<int, std::string> names;
+    Twins twins;
+    for (const VideoRecord& video : project.videos()) {
+        progress.check();
+        names[video.id] = video.name;
+        const Annotation annotation = project.annotation(video.id);
+        std::ranges::move(reviewVideo(video, annotation), std::back_inserter(findings));
+        for (const auto& [number, walk] : annotation.walks)
+            if (const auto twin =
+                    walk.excluded || video.silhouettes ? std::nullopt : twins.add(video, annotation.boxesOf(walk));
+                twin && !walk.reviewed)
+                findings.push_back({{video.id, number},
+                                    Doubt::Duplicate,
+                                    0.95F,
+                                    walk.frames.first,
+                                    phrase("Moves as a walk of {} does", names.at(*twin))});
+    }
+    return worstFirst(std::move(findings));
+}
+
+std::vector<Finding> worstFirst(std::vector<Finding> findings, const std::vector<Finding>& more) {
+    findings.insert(findings.end(), more.begin(), more.end());
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    return findings;
+}
+
+std::string describe(Doubt doubt) {
+    return std::array{"conflict", "duplicate", "swap", "jump", "weak", "short", "label"}[std::size_t(doubt)];
+}
+
+} // namespace amble

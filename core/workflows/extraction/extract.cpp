@@ -1,0 +1,111 @@
+#include "core/workflows/extraction/extract.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/workflows/extraction/handover.h"
+#include "core/workflows/library/open_video.h"
+#include "core/workflows/extraction/region_store.h"
+#include "core/project/reconcile.h"
+#include "core/vision/tracking/people_finder.h"
+#include "core/vision/tracking/walk_cutter.h"
+
+namespace amble {
+namespace {
+
+void storeTracks(Project& project, int video, const std::vector<Track>& found, const VideoInfo& info,
+                 const ExtractionSettings& settings) {
+    project.atomically([&] {
+        VideoRecord record = project.video(video);
+        project.edit(video, [&](Annotation& annotation) {
+            annotation = reconcile(annotation, found,
+                                   [&](const Track& track) { return cutWalks(track, info, settings.leastSpeed); });
+        });
+        record.extractedWith = settings.trackingSignature();
+        project.store(record);
+    });
+}
+
+/// Finds the people in each video and computes their regions, while the video is open.
+std::vector<std::string> search(Project& project, const std::vector<VideoRecord>& videos,
+                                const ExtractionSettings& settings, bool handOver, Progress& progress) {
+    const RegionStore regions(project, settings.representation());
+    const Lanes lanes(videos.size());
+    const auto workers = settings.representation().makeMany(lanes.count * lanes.threadsEach);
+    const auto detectors = settings.detector.makeMany(int(workers.size()));
+    settings.saveTo(project);
+
+    std::vector<std::string> problems(videos.size());
+    parallelFor(videos.size(), lanes.count, [&](std::size_t i, int lane) {
+        const VideoRecord& video = videos[i];
+        problems[i] =
+            tryOnVideo(video.name, [&] {
+                Footage footage = openFootage(project, video, lanes.threadsEach);
+                const Path file = project.cacheFolder(video) / "tracks.safetensors";
+                const std::string signature = fmt::format("{} fps={}", settings.trackingSignature(), video.fps);
+                const auto given = readHandover(file, signature);
+                progress.advance(given ? video.frames : 0);
+                const auto found = given ? *given
+                                         : findPeople(footage, lanes.share(detectors, lane), settings.threshold,
+                                                      settings.detectionsPerSecond, progress);
+                storeTracks(project, video.id, found, footage.video->info(), settings);
+                if (handOver)
+                    writeHandover(file, signature, found);
+                else
+                    remove(file);
+                const std::vector<Track> walks = project.annotation(video.id).boxesOfWalks();
+                if (walks.empty() && !handOver)
+                    progress.note(fmt::format("{}: {}.", video.name,
+                                              found.empty() ? phrase("found nobody")
+                                                            : phrase("found people, but nobody walking")));
+                regions.compute(video, footage, regions.missing(video, walks), lanes.share(workers, lane),
+                                progress);
+            }).value_or("");
+    });
+    std::erase(problems, "");
+    return problems;
+}
+
+} // namespace
+
+ExtractResult runExtract(Project& project, const ExtractOptions& options, Progress& progress) {
+    const Stopwatch clock;
+    const auto settings = ExtractionSettings::of(project, options.settings);
+    settings.flow->make(); // fails now, before anything is stored, if its model is missing
+    ExtractResult result{.detector = settings.detector.name, .flow = settings.flow->name};
+
+    std::vector<VideoRecord> fresh;
+    std::vector<RegionStore::Request> known;
+    for (const VideoRecord& video : project.videos()) {
+        if (!options.videos.empty() && !options.videos.contains(video.id))
+            continue;
+        const bool done = video.extractedWith == settings.trackingSignature() ||
+                          video.extractedWith == VideoRecord::importedBoxes;
+        if (video.silhouettes || (done && !options.again)) {
+            known.push_back({video, project.annotation(video.id).boxesOfWalks()});
+            result.walks += int(known.back().walks.size());
+        } else {
+            fresh.push_back(video);
+            result.frames += video.frames;
+        }
+    }
+    result.videos = int(fresh.size());
+    if (!fresh.empty()) {
+        project.requireRoomFor(fresh.size());
+        // Far longer videos go first, so that no lane is left alone at the end.
+        std::ranges::stable_sort(fresh, std::greater(), [](const VideoRecord& v) {
+            return std::ilogb(double(v.frames) * v.width * v.height) / 3;
+        });
+        progress.begin(phrase("Extracting"), 2 * result.frames); // once for people, and once for regions
+        result.problems = search(project, fresh, settings, options.handOver, progress);
+        for (const VideoRecord& video : fresh)
+            result.walks += int(project.annotation(video.id).walks.size());
+    }
+    for (const auto& [video, problem] :
+         RegionStore(project, settings.representation()).fill(std::move(known), progress))
+        result.problems.push_back(problem);
+    settings.saveTo(project);
+    result.seconds = clock.seconds();
+    return result;
+}
+
+} // namespace amble

@@ -1,0 +1,45 @@
+#include "core/workflows/extraction/extraction_settings.h"
+
+#include "core/methods/toml_tables.h"
+#include "core/workflows/runs/trained_detector.h"
+
+#include <fmt/format.h>
+
+namespace amble {
+namespace {
+
+constexpr auto settingName = "extraction";
+
+} // namespace
+
+ExtractionSettings::ExtractionSettings(Settings given, const Project& project)
+    : values(std::move(given)), detector(readDetector(values, trainedDetectors(project))),
+      threshold(float(values.number("threshold", 0.3, 0.05, 1))),
+      detectionsPerSecond(values.number("detections_per_second", 8, 1, 100)),
+      leastSpeed(float(values.number("least_speed", 0.2, 0, 2))), flow(&readFlow(values)),
+      margin(readMargin(values)) {
+    values.rejectUnread();
+}
+
+ExtractionSettings ExtractionSettings::of(Project& project, const std::map<std::string, Setting>& overrides) {
+    Settings values = parseTables(project.setting(settingName), "Extraction").at("");
+    for (const auto& [name, value] : overrides)
+        values.set(name, value);
+    return {values, project};
+}
+
+void ExtractionSettings::saveTo(Project& project) const {
+    project.setSetting(settingName, formatTables({{"", values}}));
+}
+
+std::string ExtractionSettings::trackingSignature() const {
+    return fmt::format("{} threshold={} detections_per_second={} least_speed={}", detector.name, threshold,
+                       detectionsPerSecond, leastSpeed);
+}
+
+Method<Representation> ExtractionSettings::representation() const {
+    Settings settings("Extraction", {{"flow", flow->name}, {"margin", margin}});
+    return readRepresentation(settings);
+}
+
+} // namespace amble

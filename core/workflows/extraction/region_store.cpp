@@ -1,0 +1,92 @@
+#include "core/workflows/extraction/region_store.h"
+
+#include "core/base/error.h"
+#include "core/base/hash.h"
+#include "core/base/parallel.h"
+#include "core/workflows/library/open_video.h"
+#include "core/system/files.h"
+#include "core/vision/regions/region_stream.h"
+
+namespace amble {
+
+RegionStore::RegionStore(const Project& project, Method<Representation> method)
+    : m_project(project), m_method(std::move(method)) {}
+
+Path RegionStore::fileOf(const VideoRecord& video, const Track& walk) const {
+    Hash hash;
+    hash.add(m_method.name).addValue(video.fps).addValue(walk.first);
+    for (const TrackBox& box : walk.boxes)
+        hash.addValue(box.box);
+    return m_project.cacheFolder(video) / ("regions-" + hash.hex() + ".safetensors");
+}
+
+std::vector<Track> RegionStore::missing(const VideoRecord& video, std::vector<Track> walks) const {
+    std::erase_if(walks, [&](const Track& walk) {
+        try {
+            Regions::open(fileOf(video, walk), true);
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    });
+    return walks;
+}
+
+void RegionStore::compute(const VideoRecord& video, Footage& footage, const std::vector<Track>& walks,
+                          std::span<const std::unique_ptr<Representation>> workers, Progress& progress) const {
+    streamRegions(footage, walks, workers, progress, [&](std::size_t walk, const std::string& bytes) {
+        writeCacheFile(fileOf(video, walks[walk]), bytes);
+    });
+}
+
+std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Progress& progress) const {
+    parallelFor(requests.size(), coreCount(), [&](std::size_t i, int) {
+        progress.check();
+        requests[i].walks = missing(requests[i].video, std::move(requests[i].walks));
+    });
+    std::erase_if(requests, [](const Request& request) { return request.walks.empty(); });
+    if (requests.empty())
+        return {};
+
+    std::int64_t frames = 0;
+    for (const Request& request : requests)
+        frames += request.video.frames;
+    progress.begin(phrase("Computing regions"), frames);
+    const Lanes lanes(requests.size());
+    const auto workers = m_method.makeMany(lanes.count * lanes.threadsEach);
+    std::map<int, std::string> problems;
+    std::mutex reporting;
+    parallelFor(requests.size(), lanes.count, [&](std::size_t i, int lane) {
+        const VideoRecord& video = requests[i].video;
+        if (const auto problem = tryOnVideo(video.name, [&] {
+                Footage footage = openFootage(m_project, video, lanes.threadsEach);
+                compute(video, footage, requests[i].walks, lanes.share(workers, lane), progress);
+            })) {
+            const std::scoped_lock lock(reporting);
+            problems[video.id] = *problem;
+        }
+    });
+    return problems;
+}
+
+Regions RegionStore::get(const VideoRecord& video, const Track& walk, Progress& progress, const Track& before,
+                         WaitingReader* reader) const {
+    if (!before.boxes.empty() && !exists(fileOf(video, walk)) && missing(video, {before}).empty()) {
+        const auto workers = m_method.makeMany(coreCount());
+        WaitingReader own;
+        (reader ? *reader : own).use(m_project, video, [&](Footage& footage) {
+            streamRegions(
+                footage, {walk}, workers, progress,
+                [&](std::size_t, const std::string& bytes) { writeCacheFile(fileOf(video, walk), bytes); },
+                [&](Draft& draft) {
+                    reuseSteps(draft, workers[0]->plan(before, footage.video->info()),
+                               Regions::open(fileOf(video, before), false));
+                });
+        });
+    }
+    for (const auto& [id, problem] : fill({{video, {walk}}}, progress))
+        throw Error(Fault::BadInput, "{}", problem);
+    return Regions::open(fileOf(video, walk), false);
+}
+
+} // namespace amble

@@ -1,0 +1,107 @@
+#include "core/workflows/library/sources.h"
+
+#include "core/base/error.h"
+#include "core/media/image_folder.h"
+#include "core/system/files.h"
+
+#include <set>
+
+namespace amble {
+namespace {
+
+bool looksLikeVideo(const Path& file) {
+    static const std::set<std::string> extensions{".3gp",  ".asf",  ".avi",  ".dav",  ".divx", ".dv",    ".flv",
+                                                  ".h264", ".h265", ".hevc", ".m2ts", ".m4v",  ".mjpeg", ".mkv",
+                                                  ".mov",  ".mp4",  ".mpeg", ".mpg",  ".mts",  ".mxf",   ".ogv",
+                                                  ".ts",   ".vob",  ".webm", ".wmv",  ".y4m"};
+    return extensions.contains(lowerAscii(toText(file.extension())));
+}
+
+class Search {
+public:
+    std::vector<Source> found;
+
+    void visit(const Path& folder, const Path& root, Progress& progress) {
+        progress.check();
+        if (!m_seen.insert(canonical(folder)).second)
+            return;
+        std::vector<std::string> names;
+        for (const auto& entry : std::filesystem::directory_iterator(folder))
+            if (const std::string name = toText(entry.path().filename());
+                !name.starts_with('.') && name != "__MACOSX" &&
+                (entry.is_directory() || looksLikeVideo(entry.path())))
+                names.push_back(name);
+        std::ranges::sort(names, naturalLess);
+
+        // Images beside videos are thumbnails, and one image alone is no sequence.
+        const std::vector<Path> frames = listFrames(folder);
+        if (frames.size() > 1 &&
+            std::ranges::none_of(names, [](const auto& name) { return looksLikeVideo(toPath(name)); })) {
+            found.push_back(
+                {folder, toText(folder == root ? folder.filename() : folder.lexically_relative(root)), true});
+            if (frames.front().parent_path() != folder)
+                return;
+        }
+        for (const std::string& name : names) {
+            if (const Path path = folder / toPath(name); is_directory(path))
+                visit(path, root, progress);
+            else
+                found.push_back({path, name});
+        }
+    }
+
+private:
+    std::set<Path> m_seen;
+};
+
+std::vector<Path> filesOf(const Path& source) {
+    return is_directory(source) ? listFrames(source) : std::vector{source};
+}
+
+} // namespace
+
+std::vector<Source> findSources(const std::vector<Path>& paths, std::vector<std::string>& problems,
+                                Progress& progress) {
+    std::vector<Source> sources;
+    for (const Path& given : paths) {
+        try {
+            // A link keeps its own name, which may carry the labels.
+            Path path = absolute(given).lexically_normal();
+            path = path.has_filename() ? path : path.parent_path();
+            Search search;
+            if (!exists(path))
+                throw Error(Fault::Missing, "{} does not exist.", toText(given));
+            if (is_directory(path))
+                search.visit(path, path, progress);
+            else
+                search.found.push_back({path, toText(path.filename())});
+            if (search.found.empty())
+                throw Error(Fault::Missing, "{} holds no videos and no folders of frames.", toText(given));
+            sources.insert(sources.end(), search.found.begin(), search.found.end());
+        } catch (const std::runtime_error& failure) {
+            problems.emplace_back(failure.what());
+        }
+    }
+    return sources;
+}
+
+std::string stampOf(const Path& source) {
+    std::uintmax_t size = 0;
+    std::uintmax_t times = 0;
+    for (const Path& file : filesOf(source)) {
+        size += file_size(file);
+        times += std::uintmax_t(last_write_time(file).time_since_epoch().count());
+    }
+    return fmt::format("{}:{}", size, times);
+}
+
+std::string hashOf(const Path& source) {
+    return contentHash(filesOf(source));
+}
+
+void requireGivenRate(std::optional<double> fps) {
+    if (fps && std::clamp(*fps, minFrameRate, maxFrameRate) != *fps)
+        throw Error(Fault::Usage, "The frame rate must be from {} to {}.", minFrameRate, maxFrameRate);
+}
+
+} // namespace amble

@@ -1,0 +1,59 @@
+#include "core/workflows/recognition/embedder.h"
+
+#include "core/base/error.h"
+#include "core/learn/ops/device.h"
+#include "core/workflows/training/matching.h"
+#include "core/workflows/runs/run_outputs.h"
+#include "core/system/files.h"
+
+namespace amble {
+namespace {
+
+Run usable(Run run) {
+    run.requireFinished();
+    if (!run.namesPeople())
+        throw Error(Fault::Usage,
+                    "The run {} predicts {}, so it cannot tell people apart. Choose one whose target is person.",
+                    run.name, run.split.target);
+    return run;
+}
+
+} // namespace
+
+Embedder::Embedder(Run finishedRun) : run(usable(std::move(finishedRun))), recipe(run.loadRecipe()) {
+    if (recipe.matches()) {
+        m_matcher.emplace(readFile(run.matcherFile()), toText(run.matcherFile()));
+        return;
+    }
+    m_model = recipe.makeModel(int(run.classes.size()), 0, chooseDevice("auto"));
+    m_model->loadWeights(MappedFile(run.weightsFile()).bytes(), toText(run.weightsFile()));
+    const Snapshot snapshot = Snapshot::load(run.folder, false);
+    run.calibration = calibrateOnUnseen(run, snapshot, RunOutputs(run, snapshot.walks.size()).embeddings());
+}
+
+Impression Embedder::embed(const Regions& regions, const VideoInfo& info) const {
+    const std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
+    if (windows.empty() ||
+        info.duration({regions.frames().front(), regions.frames().back()}) + 1.5 / info.rate < leastSeconds)
+        return {};
+    Impression impression;
+    const Clip clip{.values = regions.values(), .order = regions.order()};
+    if (m_matcher) {
+        impression = {.windows = m_matcher->embed(clip, windows), .parts = Matcher::parts};
+    } else if (m_model) {
+        const std::scoped_lock lock(m_modelInUse);
+        for (WindowOutput& output : m_model->score(clip, windows)) {
+            impression.windows.push_back(withLength(std::move(output.embedding)));
+            impression.parts = output.parts;
+        }
+    }
+    for (const Window& window : windows)
+        impression.frames.push_back(regions.frames()[window.start + window.length / 2]);
+    return impression;
+}
+
+std::string Embedder::identity() const {
+    return toText(run.folder.filename()) + " " + run.started;
+}
+
+} // namespace amble

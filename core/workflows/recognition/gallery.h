@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/workflows/recognition/embedder.h"
+#include "core/project/enrolments.h"
+
+namespace amble {
+
+/// An enrolled person who is proposed for a walk.
+struct Candidate {
+    std::string person;
+    float score = 0;   ///< The cosine between the walk's embedding and the mean of the person's.
+    int enrolment = 0; ///< Their walk that is most like it.
+};
+
+struct Verdict {
+    enum class Kind : std::uint8_t { TooShort, Unknown, Named, Uncalibrated };
+    Kind kind = Kind::TooShort;
+    std::vector<Candidate> matches; ///< Best first. Under `Named`, the first is the answer.
+    std::optional<float> threshold; ///< The score that this walk needs for a name.
+    /// From 0 to 1, and a half at the threshold. It orders results, and is no probability.
+    float confidence = 0;
+    /// What each strip of the body, from the head down, adds to the best match's score.
+    std::vector<float> parts;
+    /// That match's score for each window, with the window's middle frame.
+    std::vector<std::pair<int, float>> moments;
+};
+/// "too short", "unknown", "named" or "uncalibrated".
+std::string describe(Verdict::Kind kind);
+
+/// The enrolled people as one run sees them. It does not change; make another after enrolling.
+class Gallery {
+public:
+    /// Walks that were enrolled under another run are embedded now, from their videos. Those that cannot be are
+    /// left out, and caveat() names them.
+    Gallery(Project& project, const Embedder& embedder, Progress& progress);
+
+    struct Person {
+        std::string name;
+        std::vector<int> enrolments;
+    };
+    [[nodiscard]] const std::vector<Person>& people() const { return m_people; }
+    [[nodiscard]] const Calibration& calibration() const { return m_calibration; }
+    [[nodiscard]] std::optional<float> threshold() const { return m_threshold; }
+    /// Why it gives no names, or names fewer than it could; empty if all is well.
+    [[nodiscard]] std::string caveat() const;
+
+    [[nodiscard]] Verdict judge(const Impression& impression) const;
+
+private:
+    std::vector<Person> m_people;
+    std::vector<float> m_means; ///< For each of them, end to end.
+    std::map<int, std::vector<float>> m_embeddings;
+    Calibration m_calibration;
+    std::optional<float> m_threshold;
+    std::vector<std::string> m_problems;
+};
+
+} // namespace amble

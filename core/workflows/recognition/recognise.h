@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/workflows/recognition/gallery.h"
+#include "core/workflows/recognition/observe.h"
+
+namespace amble {
+
+/// Enrolling and identifying people in video files and folders.
+struct RecogniseOptions {
+    std::string run; ///< Empty for the latest finished run that names people.
+    ImportOptions sources;
+};
+Run runToRecogniseWith(const Project& project, const std::string& name);
+
+struct EnrolResult {
+    int walks = 0;
+    std::vector<std::string> problems;
+};
+/// Takes every walk of the sources for `person`'s, or with `track` only those of that track. A video in which
+/// several people walk at once is refused without one.
+EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const std::string& person,
+                     std::optional<int> track, Progress& progress);
+/// Stores one walk that has been observed.
+void enrol(Project& project, const Embedder& embedder, const std::string& person, const VideoRecord& video,
+           const ObservedWalk& walk);
+
+struct IdentifiedWalk {
+    std::string video;
+    int track = 0;
+    FrameRange frames;
+    Verdict verdict;
+};
+struct IdentifyResult {
+    std::vector<IdentifiedWalk> walks;
+
+    std::vector<std::string> problems;
+};
+/// It leaves nothing of the sources in the project.
+IdentifyResult runIdentify(Project& project, const RecogniseOptions& options, Progress& progress);
+
+} // namespace amble

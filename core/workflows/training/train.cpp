@@ -1,0 +1,231 @@
+#include "core/workflows/training/train.h"
+
+#include "core/base/error.h"
+#include "core/learn/ops/device.h"
+#include "core/learn/training/speed.h"
+#include "core/workflows/extraction/extraction_settings.h"
+#include "core/workflows/training/scoring.h"
+#include "core/workflows/runs/trained_detector.h"
+#include "core/workflows/library/duplicates.h"
+#include "core/workflows/training/window_split.h"
+#include "core/system/files.h"
+
+#include <set>
+
+namespace amble {
+namespace {
+
+/// LibTorch has one random generator and one pool of threads for the whole program.
+std::unique_lock<std::timed_mutex> takeTorch(Progress& progress) {
+    static std::timed_mutex mutex;
+    std::unique_lock lock(mutex, std::defer_lock);
+    while (!lock.try_lock_for(std::chrono::milliseconds(50)))
+        progress.check();
+    return lock;
+}
+
+/// Assigns each walk its side, and notes the split in the run.
+void splitWalks(Snapshot& snapshot, Run& run) {
+    SplitItems items = snapshot.items();
+    const int copies = joinTwins(snapshot, run.split.target, items.videos);
+    const Split split = makeSplit(items, run.split);
+    split.requireUsable(run.split);
+    run.classes = split.classes;
+    run.remarks = split.remarks(run.split);
+    if (copies > 0)
+        run.remarks.push_back(
+            phrase("{} video(s) seem to be copies of others, and are split as one with them.", copies));
+    std::set<int> withWalks;
+    std::set<std::string> extractedWith;
+    for (std::size_t i = 0; i < snapshot.walks.size(); ++i) {
+        snapshot.walks[i].side = split.sides[i];
+        const VideoRecord& video = snapshot.videos.at(snapshot.walks[i].id.video);
+        withWalks.insert(video.id);
+        extractedWith.insert(video.silhouettes ? "imported silhouettes" : video.extractedWith);
+    }
+    extractedWith.erase("");
+    run.extractedWith.assign(extractedWith.begin(), extractedWith.end());
+    if (const auto bare = snapshot.videos.size() - withWalks.size(); bare > 0)
+        run.remarks.push_back(phrase("{} video(s) have no walks, so they are in no score.", bare));
+    if (run.split.grouping == Grouping::LeakyWindows)
+        run.remarks = {
+            phrase("This split leaks: overlapping windows of each walk are on both sides, so its scores will "
+                   "be far too high.")};
+}
+
+TrainingJob jobOf(const Run& run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips& clips,
+                  const WindowSplit& windows, const Team& team) {
+    TrainingJob job{.options = recipe.training,
+                    .augmentation = recipe.augmentation,
+                    .clips = [&clips](int walk) { return clips.load(walk); },
+                    .training = windows.training,
+                    .validation = windows.validation,
+                    .boxes = trueBoxes(snapshot, clips, run),
+                    .team = team};
+    job.options.seed = run.split.seed;
+    job.options.mostSteps = run.mostSteps;
+    return job;
+}
+
+Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips& clips, Progress& progress,
+        const RunListener& listener, const Team& team) {
+    const auto lock = run.lock();
+    const auto torch = takeTorch(progress);
+    run.split.leastClasses = recipe.detects() ? 1 : 2;
+    const Stopwatch clock;
+    const double secondsBefore = run.seconds;
+    const WindowSplit windows = splitWindows(snapshot, clips, run);
+    Model model = recipe.makeModel(int(run.classes.size()), run.split.seed, run.device);
+    if (const auto file = recipe.pretrainedFile())
+        model.loadPretrained(MappedFile(*file).bytes(), toText(*file));
+    run.parameters = model.parameterCount();
+    run.save();
+    const auto announce = [&](const std::vector<CurvePoint>& curve) {
+        run.curve = curve;
+        run.seconds = secondsBefore + clock.seconds();
+        if (listener)
+            listener(run);
+    };
+    announce(run.curve); // before anything can fail for want of another process, so that the run can be named
+    static_cast<void>(team.share(toText(run.folder)));
+    static_cast<void>(team.share(clips.fingerprint()));
+
+    TrainingJob job = jobOf(run, snapshot, recipe, clips, windows, team);
+    job.checkpoint = exists(run.checkpointFile()) ? readFile(run.checkpointFile()) : "";
+    job.checkpointName = toText(run.checkpointFile());
+    job.onCheckpoint = [&](const std::string& bytes, const std::vector<CurvePoint>& curve) {
+        writeFile(run.checkpointFile(), bytes);
+        announce(curve);
+        run.save();
+    };
+    job.onCurve = announce;
+    const TrainingResult result = train(model, job, progress);
+    run.samplesPerSecond = result.samplesPerSecond > 0 ? result.samplesPerSecond : run.samplesPerSecond;
+
+    if (recipe.detects())
+        scoreDetector(model, snapshot, clips, windows, run, progress);
+    else
+        scoreWalks(model, recipe, snapshot, clips, windows, run, progress);
+    writeFile(recipe.detects() ? run.detectorFile() : run.weightsFile(), model.weights());
+    run.finished = true;
+    announce(result.curve);
+    run.save();
+    remove(run.checkpointFile());
+    return run;
+}
+
+} // namespace
+
+Recipe recipeFor(Project& project, const TrainOptions& options) {
+    return Recipe::load(options.recipe, options.settings, ExtractionSettings::of(project).values.values());
+}
+
+Run runTraining(Project& project, const TrainOptions& options, Progress& progress, const RunListener& listener,
+                const Team& team) {
+    const Stopwatch clock;
+    const Recipe recipe = recipeFor(project, options);
+    recipe.requireModels();
+    Run run{.name = trimmed(options.name),
+            .recipe = recipe.name,
+            .split = options.split,
+            .mostSteps = options.mostSteps,
+            .device = chooseDevice(options.device),
+            .galleryWhere = options.galleryWhere};
+    run.split.target = lowerAscii(trimmed(run.split.target));
+    run.split.leastClasses = recipe.detects() ? 1 : 2;
+    run.split.validationShare = recipe.training.validationShare;
+    Snapshot snapshot = Snapshot::of(project);
+    run.dataFingerprint = snapshot.fingerprint();
+    if (recipe.detects() && run.split.target == "person") {
+        // It learns people as such, and so is tested on people whom it has not seen.
+        run.split.target = "object";
+        for (SnapshotWalk& walk : snapshot.walks)
+            walk.labels["object"] = "person";
+    }
+    splitWalks(snapshot, run);
+    for (const std::string& made : run.extractedWith)
+        if (!recipe.detector.empty() && !made.starts_with(recipe.detector + " "))
+            throw Error(Fault::Usage, "The recipe {} needs boxes from {}. Extract with that detector first.",
+                        recipe.name, recipe.detector);
+    if (recipe.tables.at("network").values().contains("weights") && !recipe.pretrainedFile())
+        run.remarks.emplace_back(
+            phrase("No pretrained weights were given, so the network is trained from scratch."));
+    for (const std::string& remark : run.remarks)
+        progress.note(remark);
+
+    const WalkClips clips(project, snapshot, recipe, progress);
+    // This fails now, before there is a folder, if the walks are too short.
+    const WindowSplit windows = splitWindows(snapshot, clips, run);
+    for (std::size_t walk = 0; walk < windows.tested.size(); ++walk)
+        if (!windows.tested[walk].empty())
+            snapshot.walks[walk].side = Side::Test;
+    run.claimFolder(project);
+    writeFile(run.recipeFile(), recipe.text());
+    snapshot.save(run.folder);
+    run.seconds = clock.seconds();
+    return fit(std::move(run), snapshot, recipe, clips, progress, listener, team);
+}
+
+Run resumeTraining(Project& project, Run run, const std::string& device, Progress& progress,
+                   const RunListener& listener, const Team& team) {
+    if (run.finished)
+        throw Error(Fault::Usage, "The run {} is finished.", run.name);
+    run.device = chooseDevice(device);
+    const Recipe recipe = run.loadRecipe();
+    const Snapshot snapshot = Snapshot::load(run.folder, true);
+    if (std::ranges::count(snapshot.walks, Side::Forgotten, &SnapshotWalk::side) > 0)
+        throw Error(Fault::Usage, "Someone in the run {} has been forgotten since it began. Start a new run.",
+                    run.name);
+    const WalkClips clips(project, snapshot, recipe, progress);
+    return fit(std::move(run), snapshot, recipe, clips, progress, listener, team);
+}
+
+void helpTraining(Project& project, const std::string& device, const Team& team, Progress& progress) {
+    Run run = Run::load(toPath(team.share(std::string())));
+    const Recipe recipe = run.loadRecipe();
+    run.split.leastClasses = recipe.detects() ? 1 : 2;
+    const Snapshot snapshot = Snapshot::load(run.folder, true);
+    const WalkClips clips(project, snapshot, recipe, progress);
+    if (team.share(clips.fingerprint()) != clips.fingerprint())
+        throw Error(Fault::BadInput, "This process cannot read the same videos as the job's first one.");
+    Model model = recipe.makeModel(int(run.classes.size()), run.split.seed, chooseDevice(device));
+    helpTrain(model, jobOf(run, snapshot, recipe, clips, splitWindows(snapshot, clips, run), team));
+}
+
+double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {
+    const Recipe recipe = recipeFor(project, options);
+    const Catalogue catalogue = project.catalogue();
+    std::vector<int> frames;
+    for (const WalkId id : catalogue.walks())
+        if (!catalogue.walk(id).excluded)
+            frames.push_back(catalogue.walk(id).frames.count());
+    const Split split = makeSplit(splitItemsOf(catalogue), options.split);
+    split.requireUsable(options.split);
+    std::size_t windows = 0;
+    std::size_t trainingWindows = 0;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        const std::size_t count = recipe.windowing.cut(0, frames[i], 0).size();
+        windows += count;
+        trainingWindows += split.sides[i] == Side::Train ? count : 0;
+    }
+
+    recipe.requireModels();
+    const auto torch = takeTorch(progress);
+    Model model = recipe.makeModel(std::max(2, int(split.classes.size())), 0, chooseDevice(options.device));
+    TrainingJob job{recipe.training, recipe.augmentation};
+    const bool quick = recipe.matches(); // its network is small, so a fuller trial costs little
+    job.options.batch = std::min(job.options.batch, quick ? 32 : 16);
+    job.options.batchParts = 1;
+    constexpr int typicalSteps = 75;
+    const NetworkSpeed speed = measureSpeed(model, std::min(recipe.windowing.length, typicalSteps), job,
+                                            {.steps = 5, .windows = 4, .scorings = quick ? 3 : 1}, progress);
+
+    TrainingOptions real = recipe.training;
+    real.mostSteps = options.mostSteps;
+    const double secondsToTrain =
+        speed.training > 0 ? double(real.stepsFor(trainingWindows)) * real.batch / speed.training : 0;
+    // A matcher describes each window three more times, and its fits cost about as much again.
+    return secondsToTrain + double(windows) / speed.scoring * (recipe.matches() ? 5 : 1);
+}
+
+} // namespace amble

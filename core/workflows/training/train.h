@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/workflows/runs/run.h"
+
+namespace amble {
+
+struct TrainOptions {
+    std::string recipe = Recipe::defaultName;
+    Overrides settings;
+    /// Its seed seeds the training too; its validation share comes from the recipe.
+    SplitOptions split;
+    std::string name;
+    std::optional<int> mostSteps;
+    std::string device = "auto";
+    /// The gallery that the run is evaluated against unless another is asked for.
+    std::string galleryWhere;
+};
+
+/// Told, on the training thread, of the run when it has a folder and whenever its curve grows.
+using RunListener = std::function<void(const Run&)>;
+
+/// The options' recipe, with the project's flow method and margin where it names none.
+Recipe recipeFor(Project& project, const TrainOptions& options);
+
+/// Splits the project's walks as they are now, trains, and scores every walk. If stopped, the run can be resumed.
+Run runTraining(Project& project, const TrainOptions& options, Progress& progress, const RunListener& listener = {},
+                const Team& team = {});
+Run resumeTraining(Project& project, Run run, const std::string& device, Progress& progress,
+                   const RunListener& listener = {}, const Team& team = {});
+/// What the rest of a team calls while its leader calls one of those two.
+void helpTraining(Project& project, const std::string& device, const Team& team, Progress& progress);
+
+/// Seconds, from timing a few steps on made-up input. It leaves out computing regions that are not yet cached.
+double estimateTraining(Project& project, const TrainOptions& options, Progress& progress);
+
+} // namespace amble
