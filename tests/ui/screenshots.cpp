@@ -3,7 +3,7 @@
 #include "core/workflows/training/demo.h"
 #include "core/workflows/recognition/recognise.h"
 #include "core/system/files.h"
-#include "tests/window/user.h"
+#include "tests/ui/user.h"
 #include "ui/common/theme.h"
 #include "ui/identify/identify_page.h"
 

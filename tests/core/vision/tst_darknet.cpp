@@ -136,7 +136,7 @@ private:
 
 } // namespace
 
-class Yolov2Test : public QObject {
+class DarknetTest : public QObject {
     Q_OBJECT
 
     static void compare(const std::string& layout, int side, float threshold, float slack) {
@@ -201,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Yolov2Test)
-#include "tst_yolov2.moc"
+QTEST_GUILESS_MAIN(DarknetTest)
+#include "tst_darknet.moc"

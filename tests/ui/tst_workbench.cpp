@@ -2,7 +2,7 @@
 
 #include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
-#include "tests/window/user.h"
+#include "tests/ui/user.h"
 #include "ui/annotate/filmstrip.h"
 #include "ui/annotate/timeline.h"
 #include "ui/common/pictures.h"

@@ -2,7 +2,7 @@
 
 #include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
-#include "tests/window/user.h"
+#include "tests/ui/user.h"
 #include "ui/evaluate/map_view.h"
 #include "ui/identify/identify_page.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
-#include "tests/window/user.h"
+#include "tests/ui/user.h"
 #include "ui/common/language.h"
 
 #include <QAccessible>
