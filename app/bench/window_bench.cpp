@@ -1,9 +1,9 @@
 #include "app/bench/bench.h"
 #include "core/base/error.h"
 #include "core/base/statistics.h"
-#include "core/workflows/training/demo.h"
 #include "core/project/edits.h"
 #include "core/system/files.h"
+#include "core/workflows/training/demo.h"
 #include "ui/annotate/annotate_page.h"
 #include "ui/annotate/region_inspector.h"
 #include "ui/annotate/viewer.h"
@@ -69,18 +69,18 @@ void measureEdit(MainWindow& window, Player& player, QJsonObject& results) {
         return;
     const Walk walk = player.annotation().walks.begin()->second;
     const int frame = walk.frames.first + walk.frames.count() / 2;
-    const auto* film = window.findChild<Filmstrip*>("filmstrip");
+    const auto* clip = window.findChild<Filmstrip*>("filmstrip");
     player.open(player.video().id, frame, walk.track);
-    runUntil([&] { return !film->strip().cells.empty(); });
+    runUntil([&] { return !clip->strip().cells.empty(); });
     idle(0.5);
-    const void* before = film->strip().cells.data();
+    const void* before = clip->strip().cells.data();
     const Stopwatch clock;
     player.edit({}, [&](Annotation& annotation) {
         Box box = annotation.tracks.at(walk.track).at(frame).box;
         box.x += 3;
         edits::setKeyframe(annotation, walk.track, frame, box);
     });
-    runUntil([&] { return !film->strip().cells.empty() && film->strip().cells.data() != before; });
+    runUntil([&] { return !clip->strip().cells.empty() && clip->strip().cells.data() != before; });
     results["regions_after_edit_ms"] = 1000 * clock.seconds();
 }
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
-#include "core/workflows/training/distributed.h"
 #include "core/workflows/library/import.h"
+#include "core/workflows/training/distributed.h"
 
 namespace amble {
 namespace {
@@ -29,8 +29,8 @@ struct ExtractArguments {
 };
 
 void extract(const ExtractArguments& arguments, Console& console) {
-    const auto done = extractTogether(arguments.distributed ? Team::join() : Team(), arguments.project,
-                                      arguments.options, console.progress());
+    const auto done = extractTogether(arguments.distributed ? ProcessGroup::join() : ProcessGroup(),
+                                      arguments.project, arguments.options, console.progress());
     if (!done)
         return;
     const ExtractResult& result = *done;

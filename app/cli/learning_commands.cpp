@@ -3,9 +3,9 @@
 #include "app/cli/window_program.h"
 #include "core/base/error.h"
 #include "core/methods/model_store.h"
-#include "core/workflows/training/distributed.h"
-#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
+#include "core/workflows/reports/score_tables.h"
+#include "core/workflows/training/distributed.h"
 
 namespace amble {
 namespace {
@@ -25,8 +25,9 @@ void trainRun(const TrainArguments& arguments, Console& console) {
             console.note(fmt::format("To go on: amble train {} --resume {}", toText(arguments.project), name));
     };
     try {
-        const auto done = trainTogether(arguments.distributed ? Team::join() : Team(), arguments.project,
-                                        arguments.options, arguments.resume, console.progress(), listener);
+        const auto done =
+            trainTogether(arguments.distributed ? ProcessGroup::join() : ProcessGroup(), arguments.project,
+                          arguments.options, arguments.resume, console.progress(), listener);
         if (!done)
             return;
         const Run& run = *done;

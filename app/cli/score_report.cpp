@@ -97,7 +97,7 @@ Json openSetAsJson(const Calibration& calibration) {
     return {{"people", calibration.people},
             {"equal_error_rate", calibration.equalErrorRate},
             {"identification_rate", calibration.identificationRate},
-            {"strangers_named", calibration.strangersNamed}};
+            {"strangers_named", calibration.fpir}};
 }
 
 std::string openSetAsText(const Calibration& calibration) {
@@ -105,7 +105,7 @@ std::string openSetAsText(const Calibration& calibration) {
         return {};
     return fmt::format("On people kept out of fitting: equal error rate {:.2f}; of enrolled people's walks {:.2f} "
                        "are named rightly, and of strangers' {:.2f} are named.\n",
-                       calibration.equalErrorRate, calibration.identificationRate, calibration.strangersNamed);
+                       calibration.equalErrorRate, calibration.identificationRate, calibration.fpir);
 }
 
 } // namespace amble

@@ -32,7 +32,7 @@ inline Box intersection(const Box& a, const Box& b) {
 }
 
 /// Intersection over union.
-inline float overlap(const Box& a, const Box& b) {
+inline float iou(const Box& a, const Box& b) {
     const float shared = intersection(a, b).area();
     return shared > 0 ? shared / (a.area() + b.area() - shared) : 0;
 }

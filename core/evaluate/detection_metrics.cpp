@@ -22,12 +22,12 @@ DetectionScore scoreDetections(const std::vector<JudgedFrame>& frames, int label
     for (const auto& [found, frame] : ranked) {
         ++seen;
         const auto fit = [&](const LabelledBox& truth) {
-            return truth.label == label ? overlap(truth.box, found->box) : 0;
+            return truth.label == label ? iou(truth.box, found->box) : 0;
         };
         const auto best = std::ranges::max_element(frame->truth, {}, fit);
         if (best != frame->truth.end() && fit(*best) >= 0.5F && claimed.insert(&*best).second) {
             precisionAtHits.push_back(double(claimed.size()) / seen);
-            score.meanOverlap += (fit(*best) - score.meanOverlap) / double(claimed.size());
+            score.meanIou += (fit(*best) - score.meanIou) / double(claimed.size());
         }
     }
     double envelope = 0;

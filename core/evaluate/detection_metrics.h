@@ -13,7 +13,7 @@ struct JudgedFrame {
 
 struct DetectionScore {
     double averagePrecision = 0; ///< At an overlap of 0.5, as the area under the precision envelope.
-    double meanOverlap = 0;      ///< Of the boxes that were found rightly.
+    double meanIou = 0;          ///< Of the boxes that were found rightly.
     int boxes = 0;
 };
 

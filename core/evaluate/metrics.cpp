@@ -27,7 +27,7 @@ void addClassScores(Metrics& metrics, int probeCount) {
     }
     const auto present = double(count) - double(std::ranges::count(walksOf, 0));
     for (int i = 0; i < int(count); ++i) {
-        const int hits = metrics.walksNamed(i, i);
+        const int hits = metrics.predictedAs(i, i);
         const int walks = walksOf[i];
         const ClassScore score{ratio(hits, predicted[i]), ratio(hits, walks), ratio(2 * hits, walks + predicted[i]),
                                ratio(predicted[i] - hits, probeCount - walks), walks};
@@ -81,17 +81,17 @@ void addRoc(Metrics& metrics, std::span<const Probe> probes) {
         accepted += walks;
         metrics.roc.push_back(pointAt(*passed++));
     }
-    metrics.roc.push_back({1, metrics.roc.back().trueAccepts});
+    metrics.roc.push_back({1, metrics.roc.back().trueAcceptRate});
 
     for (std::size_t i = 1; i < metrics.roc.size(); ++i) {
         const RocPoint a = metrics.roc[i - 1];
         const RocPoint b = metrics.roc[i];
-        metrics.auc += (b.falseAccepts - a.falseAccepts) * (a.trueAccepts + b.trueAccepts) / 2;
+        metrics.auc += (b.falseAcceptRate - a.falseAcceptRate) * (a.trueAcceptRate + b.trueAcceptRate) / 2;
         // The two error rates are equal where the curve's coordinates add up to 1.
-        const double from = a.falseAccepts + a.trueAccepts;
-        const double to = b.falseAccepts + b.trueAccepts;
+        const double from = a.falseAcceptRate + a.trueAcceptRate;
+        const double to = b.falseAcceptRate + b.trueAcceptRate;
         if (from < 1 && to >= 1)
-            metrics.equalErrorRate = std::lerp(a.falseAccepts, b.falseAccepts, (1 - from) / (to - from));
+            metrics.equalErrorRate = std::lerp(a.falseAcceptRate, b.falseAcceptRate, (1 - from) / (to - from));
     }
 }
 
@@ -122,7 +122,7 @@ std::vector<Placing> placingsOf(std::span<const Probe> probes) {
     return placings;
 }
 
-int Metrics::walksNamed(int truth, int named) const {
+int Metrics::predictedAs(int truth, int named) const {
     const auto cell = confusion.at(truth).find(named);
     return cell == confusion[truth].end() ? 0 : cell->second;
 }

@@ -53,13 +53,13 @@ struct ClassScore {
 };
 
 struct RocPoint {
-    double falseAccepts = 0;
-    double trueAccepts = 0;
+    double falseAcceptRate = 0;
+    double trueAcceptRate = 0;
 };
 
 struct Metrics {
     /// How many walks of one class were named as another; -1 for those that were not scored.
-    [[nodiscard]] int walksNamed(int truth, int named) const;
+    [[nodiscard]] int predictedAs(int truth, int named) const;
     /// The same for every name in order, and last for the walks that were not scored.
     [[nodiscard]] std::vector<int> confusionRow(int truth) const;
 

@@ -11,8 +11,8 @@ namespace amble {
 namespace {
 
 /// The threshold lets this share of strangers pass if their scores are normal.
-constexpr double nominalStrangersNamed = 0.015;
-constexpr double mostStrangersNamed = 0.03;
+constexpr double nominalFpir = 0.015;
+constexpr double mostFpir = 0.03;
 constexpr double unusualFrom = 1.5; // times the usual deviation
 constexpr double runnerUpWeight = 0.3;
 /// On a dozen people, a measurement is off by more than data of one kind differ. On this many, it is as good.
@@ -96,12 +96,10 @@ Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, 
     const auto share = [&](const auto& test) {
         return double(std::ranges::count_if(probes, test)) / double(probes.size());
     };
-    const auto strangersNamed = [&] {
-        return share([&](const Probe& probe) { return earnsName(othersOf(probe)); });
-    };
+    const auto fpir = [&] { return share([&](const Probe& probe) { return earnsName(othersOf(probe)); }); };
     // Look-alikes may be commoner than normal scores have it. On few people of the usual kind, one pair may be
     // chance, so they can only take back what the usual deviation took off the measured one.
-    while (result.deviation < 1 && strangersNamed() > mostStrangersNamed) {
+    while (result.deviation < 1 && fpir() > mostFpir) {
         if (!result.unusual() && result.usualDeviation < result.deviation)
             result.usualDeviation *= 1.02;
         else if (result.unusual() || result.people >= usualWorth)
@@ -109,7 +107,7 @@ Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, 
         else
             break;
     }
-    result.strangersNamed = strangersNamed();
+    result.fpir = fpir();
     std::erase_if(probes, [](const Probe& probe) { return probe.rank() == 0; });
     if (!probes.empty()) {
         result.identificationRate =
@@ -151,8 +149,7 @@ std::optional<float> Calibration::threshold(std::size_t enrolled) const {
     if (people < leastPeople)
         return {};
 
-    return float(mean +
-                 spread() * deviationsFor(nominalStrangersNamed / double(std::max<std::size_t>(1, enrolled))));
+    return float(mean + spread() * deviationsFor(nominalFpir / double(std::max<std::size_t>(1, enrolled))));
 }
 
 std::optional<float> Calibration::thresholdFor(std::span<const float> best, std::size_t enrolled) const {

@@ -46,7 +46,7 @@ struct Calibration {
     /// With each group as a gallery, at its threshold: the share of walks that get their own name; and the share
     /// that get someone's when their own person is taken out.
     double identificationRate = NAN;
-    double strangersNamed = NAN;
+    double fpir = NAN;
 };
 
 } // namespace amble

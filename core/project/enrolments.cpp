@@ -27,7 +27,7 @@ std::vector<Enrolment> Enrolments::all() {
     return all;
 }
 
-int Enrolments::add(const Enrolment& enrolment, std::string_view film) {
+int Enrolments::add(const Enrolment& enrolment, std::string_view clip) {
     int id = 0;
     m_project.atomically([&] {
         SQLite::Database& database = *m_project.m_database;
@@ -41,8 +41,7 @@ int Enrolments::add(const Enrolment& enrolment, std::string_view film) {
             const Track old{row.getColumn(1), boxesOf(row.getColumn(2))};
             const FrameRange shared = old.frames().within(walk.frames());
             if (const int middle = shared.first + shared.count() / 2;
-                2 * shared.count() > walk.frames().count() &&
-                overlap(old.at(middle).box, walk.at(middle).box) > 0.5F)
+                2 * shared.count() > walk.frames().count() && iou(old.at(middle).box, walk.at(middle).box) > 0.5F)
                 same.push_back(row.getColumn(0));
         }
         for (const int old : same)
@@ -51,14 +50,14 @@ int Enrolments::add(const Enrolment& enrolment, std::string_view film) {
                             enrolment.person, video.name, video.hash, video.relativePath, video.absolutePath,
                             video.stamp, int(video.silhouettes), video.fps, video.rateSource, walk.first);
         bindBoxes(insert, 11, walk.boxes);
-        bindBlob<char>(insert, 12, film);
+        bindBlob<char>(insert, 12, clip);
         insert.exec();
         id = int(database.getLastInsertRowid());
     });
     return id;
 }
 
-std::string Enrolments::film(int id) {
+std::string Enrolments::clip(int id) {
     std::string bytes;
     m_project.transact(false, [&] {
         if (auto row = query(*m_project.m_database, "SELECT film FROM enrolments WHERE id = ?", id);

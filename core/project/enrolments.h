@@ -18,9 +18,9 @@ public:
     explicit Enrolments(Project& project) : m_project(project) {}
 
     std::vector<Enrolment> all();
-    /// Replaces any earlier enrolment of the same walk, and returns the new id. `film` is shown beside matches.
-    int add(const Enrolment& enrolment, std::string_view film);
-    std::string film(int id);
+    /// Replaces any earlier enrolment of the same walk, and returns the new id. `clip` is shown beside matches.
+    int add(const Enrolment& enrolment, std::string_view clip);
+    std::string clip(int id);
     /// By id. `model` is a run's identity.
     std::map<int, std::vector<float>> embeddings(const std::string& model);
     void setEmbedding(int id, const std::string& model, const std::vector<float>& embedding);

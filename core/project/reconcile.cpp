@@ -17,7 +17,7 @@ int framesTogether(const Track& a, const Track& b, FrameRange range) {
     range = range.within(a.frames()).within(b.frames());
     int together = 0;
     for (int frame = range.first; frame <= range.last; ++frame)
-        together += overlap(a.at(frame).box, b.at(frame).box) >= samePerson ? 1 : 0;
+        together += iou(a.at(frame).box, b.at(frame).box) >= samePerson ? 1 : 0;
     return together;
 }
 
@@ -31,7 +31,7 @@ std::vector<Track> uncovered(const Track& found, const std::map<int, Track>& kep
         if (!alike && together < 3 * leastFrames)
             continue;
         for (int frame = shared.first; frame <= shared.last; ++frame)
-            if (alike || overlap(found.at(frame).box, track.at(frame).box) >= samePerson)
+            if (alike || iou(found.at(frame).box, track.at(frame).box) >= samePerson)
                 covered[frame - found.first] = true;
     }
     std::vector<Track> parts;

@@ -33,14 +33,14 @@ std::multimap<int, Box> streetTruth() {
     return boxes;
 }
 
-bool anyOverlaps(const std::multimap<int, Box>& boxes, int frame, const Box& box) {
+bool anyMatches(const std::multimap<int, Box>& boxes, int frame, const Box& box) {
     const auto [first, end] = boxes.equal_range(frame);
-    return std::any_of(first, end, [&](const auto& other) { return overlap(other.second, box) >= 0.5F; });
+    return std::any_of(first, end, [&](const auto& other) { return iou(other.second, box) >= 0.5F; });
 }
 
 double shareFound(const std::multimap<int, Box>& wanted, const std::multimap<int, Box>& among) {
     return double(std::ranges::count_if(
-               wanted, [&](const auto& box) { return anyOverlaps(among, box.first, box.second); })) /
+               wanted, [&](const auto& box) { return anyMatches(among, box.first, box.second); })) /
            double(wanted.size());
 }
 
@@ -66,7 +66,7 @@ private slots:
         const std::vector<Track> batched = tracks(7);
         QCOMPARE_GT(single.size(), 4U);
         QVERIFY(std::ranges::equal(single, batched, [](const Track& a, const Track& b) {
-            return a.frames() == b.frames() && overlap(a.boxes.back().box, b.boxes.back().box) > 0.95F;
+            return a.frames() == b.frames() && iou(a.boxes.back().box, b.boxes.back().box) > 0.95F;
         }));
     }
     void initTestCase() {
@@ -80,9 +80,9 @@ private slots:
         for (const char* name : {"yolo-fastest", "yolox"}) {
             Settings settings("", {{"detector", name}});
             const auto found = readDetector(settings).make()->detect({picture}, 0.5F);
-            QCOMPARE(std::ranges::count_if(found,
-                                           [&](const Detection& each) { return anyOverlaps(truth, 0, each.box); }),
-                     std::ptrdiff_t(truth.count(0)));
+            QCOMPARE(
+                std::ranges::count_if(found, [&](const Detection& each) { return anyMatches(truth, 0, each.box); }),
+                std::ptrdiff_t(truth.count(0)));
         }
     }
 

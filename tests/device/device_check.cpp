@@ -2,10 +2,10 @@
 // WRN_ex3D_v3 there. Without a GPU the best device is the CPU. --quick leaves out the timing. --stand-in takes the
 // device of stand_in.h in float32, and in place of the timing counts how often the program would wait for it.
 
-#include "core/learn/ops/device.h"
-#include "core/learn/networks/flownet2.h"
-#include "core/learn/training/speed.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/networks/flownet2.h"
+#include "core/learn/ops/device.h"
+#include "core/learn/training/speed.h"
 #include "tests/device/stand_in.h"
 
 #include <fmt/format.h>
@@ -64,26 +64,26 @@ struct Result {
     int waits = 0;
 };
 
-/// Trains for 16 steps on two clips that differ in their mean.
+/// Trains for 16 steps on two sequences that differ in their mean.
 Result run(const Case& each, const std::string& device, bool mixed, int batch = 4) {
     const int waitsBefore = test::standInWaits();
     Model model = modelOf(each, device, mixed);
     torch::manual_seed(1);
     const Tensor noise =
         torch::rand({each.length + batch, each.input.height, each.input.width, each.input.channels});
-    const std::array clips{clipOf(noise), clipOf(noise.flip(1) / 3)};
+    const std::array sequences{sequenceOf(noise), sequenceOf(noise.flip(1) / 3)};
     Values training = each.training;
     training.insert({{"batch", batch}, {"epochs", 8}});
     TrainingJob job = jobOf(training, {{"zoom", 0.05}, {"erase", 0.3}});
-    job.clips = [&](int clip) { return clips[clip]; };
+    job.sequences = [&](int sequence) { return sequences[sequence]; };
     job.boxes = [](const Window& window) {
         return std::vector<LabelledBox>{{{0.4F, 0.2F, 0.2F, 0.6F}, window.label}};
     };
     for (int i = 0; i < 2 * batch; ++i)
         job.training.push_back({i % 2, i / 2, int(each.length), i % 2});
 
-    const std::vector<WindowOutput> scored = model.score(clips[0], job.training);
-    const Tensor outputs = scored.empty() ? torch::tensor(model.detect(clips[0], 0, 0).at(0).score)
+    const std::vector<WindowOutput> scored = model.score(sequences[0], job.training);
+    const Tensor outputs = scored.empty() ? torch::tensor(model.detect(sequences[0], 0, 0).at(0).score)
                                           : torch::tensor(scored[0].embedding);
     Progress progress;
     const auto curve = train(model, job, progress).curve;

@@ -31,7 +31,7 @@ class IdentifyTest : public QObject {
     }
     const Watched* walker() {
         const Watched* person = m_user->find<PeoplePanel>()->selected();
-        return person && !person->capture->impression.windows.empty() ? person : nullptr;
+        return person && !person->capture->embedding.windows.empty() ? person : nullptr;
     }
     void playToEnd(const std::string& name) {
         m_user->drop(m_user->find<IdentifyPage>(), video(name));
@@ -94,7 +94,7 @@ private slots:
         playToEnd("walker03_day1");
         QCOMPARE(captionOf(*walker()), "<b>Ada</b>");
         const auto& cards = user.find<MatchStrip>()->cards();
-        QVERIFY(cards.size() == 2 && cards[1].film->pictures.size() > 10);
+        QVERIFY(cards.size() == 2 && cards[1].clip->pictures.size() > 10);
         playToEnd("walker06_day2");
         QCOMPARE(captionOf(*walker()), "unknown");
     }

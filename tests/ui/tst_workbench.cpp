@@ -90,11 +90,11 @@ private slots:
 
     void aMovedBoxIsStoredAtOnceAndChangesTheRegions() {
         User& user = *m_user;
-        const auto* film = user.find<Filmstrip>("filmstrip");
+        const auto* clip = user.find<Filmstrip>("filmstrip");
         const int frame = user.player().frame();
         const auto shown = [&] {
-            const auto cell = std::ranges::find(film->strip().cells, frame, &Strip::Cell::frame);
-            return cell == film->strip().cells.end() ? QImage() : cell->picture;
+            const auto cell = std::ranges::find(clip->strip().cells, frame, &Strip::Cell::frame);
+            return cell == clip->strip().cells.end() ? QImage() : cell->picture;
         };
         QTRY_VERIFY(!shown().isNull());
         const QImage region = shown();
@@ -201,7 +201,7 @@ private slots:
     void aMistakeLeadsToItsFrameAndIsCorrected() {
         User& user = *m_user;
         user.press(Qt::Key_4, Qt::ControlModifier);
-        const int mistakes = user.scoresOf("first").metrics.walksNamed(0, 3);
+        const int mistakes = user.scoresOf("first").metrics.predictedAs(0, 3);
         QCOMPARE(mistakes, 1);
         auto* confusion = user.find<ConfusionView>();
         User::clickAt(confusion, confusion->placeOf(0, 3));
@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(user.document().trainings().waiting(), QStringList{"third"});
         user.waitForJobs();
         user.press(Qt::Key_4, Qt::ControlModifier);
-        QCOMPARE(user.scoresOf("third").metrics.walksNamed(0, 3), 0);
+        QCOMPARE(user.scoresOf("third").metrics.predictedAs(0, 3), 0);
     }
 
     void plotsAreExported() {
@@ -253,11 +253,11 @@ private slots:
         rename(toPath(video.absolutePath), m_scratch / "moved.mp4");
         remove_all(user.document().project().cacheFolder(video));
         user.player().open(video.id, 40, 1);
-        const auto* film = user.find<Filmstrip>("filmstrip");
-        QTRY_VERIFY(film->message().contains("is gone"));
+        const auto* clip = user.find<Filmstrip>("filmstrip");
+        QTRY_VERIFY(clip->message().contains("is gone"));
         Progress progress;
         user.document().startImport(planImport({.paths = {m_scratch / "moved.mp4"}}, progress), false);
-        QTRY_VERIFY(!film->strip().cells.empty());
+        QTRY_VERIFY(!clip->strip().cells.empty());
     }
 };
 

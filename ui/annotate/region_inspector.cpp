@@ -25,14 +25,14 @@ RegionInspector::RegionInspector(Player& player)
 
     m_shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (Pane& pane : m_panes) {
-        pane.film = new Filmstrip(player);
+        pane.filmstrip = new Filmstrip(player);
         connect(&pane.worker, &Worker::failed, this, [this, &pane](const QString& message) {
             pane.showing.clear(); // so that it is tried again, once the video or model is there
             present(pane, {}, message);
         });
     }
-    m_panes[0].film->setObjectName("filmstrip");
-    m_panes[1].film->setObjectName("otherFilmstrip");
+    m_panes[0].filmstrip->setObjectName("filmstrip");
+    m_panes[1].filmstrip->setObjectName("otherFilmstrip");
     QWidget* content = column({row({makeLabel(tr("What the network sees"), "heading"),
                                     m_recipe,
                                     {m_shape, 1},
@@ -40,8 +40,8 @@ RegionInspector::RegionInspector(Player& player)
                                     m_otherFlow,
                                     m_otherMargin},
                                    4),
-                               {m_panes[0].film, 1},
-                               {m_panes[1].film, 1}});
+                               {m_panes[0].filmstrip, 1},
+                               {m_panes[1].filmstrip, 1}});
     content->layout()->setSpacing(1);
     fill(this, content);
 
@@ -80,7 +80,7 @@ void RegionInspector::positionReader() {
 void RegionInspector::refresh() {
     m_walk = m_player.walk();
     const bool compare = m_compare->isChecked();
-    m_panes[1].film->setVisible(compare);
+    m_panes[1].filmstrip->setVisible(compare);
     m_otherFlow->setEnabled(compare);
     m_otherMargin->setEnabled(compare);
     load(m_panes[0], m_player.extraction().values.values());
@@ -103,7 +103,7 @@ void RegionInspector::load(Pane& pane, const Overrides& inherited) {
     if (const Path file = store.fileOf(m_player.video(), boxes); std::exchange(pane.showing, file) == file)
         return;
     // After an edit the old strip stays until the new one is ready, so that the change is easy to see.
-    if (const auto& cells = pane.film->strip().cells; cells.empty() || cells.front().frame != boxes.first)
+    if (const auto& cells = pane.filmstrip->strip().cells; cells.empty() || cells.front().frame != boxes.first)
         present(pane, {}, tr("Computing…"));
     pane.worker.run(
         [=, video = m_player.video(), before = pane.boxes, reader = &m_reader](Progress& progress) {
@@ -122,7 +122,7 @@ void RegionInspector::present(Pane& pane, Strip strip, const QString& message) {
 
         emit droppedChanged(strip.dropped);
     }
-    pane.film->setStrip(std::move(strip), message);
+    pane.filmstrip->setStrip(std::move(strip), message);
 }
 
 } // namespace amble

@@ -29,7 +29,7 @@ signals:
 
 private:
     struct Pane {
-        Filmstrip* film = nullptr;
+        Filmstrip* filmstrip = nullptr;
         Track boxes;  ///< Of the strip that was last shown.
         Path showing; ///< The cache file, whose name changes with the boxes and settings.
         Worker worker;

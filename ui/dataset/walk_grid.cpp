@@ -9,11 +9,11 @@ namespace amble {
 
 class WalkGrid::Delegate final : public QStyledItemDelegate {
 public:
-    Delegate(Document& document, WalkModel& walks, Films& films, QObject* parent)
-        : QStyledItemDelegate(parent), m_document(document), m_walks(walks), m_films(films) {}
+    Delegate(Document& document, WalkModel& walks, Clips& clips, QObject* parent)
+        : QStyledItemDelegate(parent), m_document(document), m_walks(walks), m_clips(clips) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return Film::size + QSize(12, 12 + 2 * option.fontMetrics.height());
+        return Clip::size + QSize(12, 12 + 2 * option.fontMetrics.height());
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -24,7 +24,7 @@ public:
         const Walk& walk = m_document.catalogue().walk(id);
         const QString key =
             QString("%1 %2 %3 %4").arg(id.video).arg(walk.track).arg(walk.frames.first).arg(walk.frames.last);
-        const Film* film = m_films.get(key, video, [&project = m_document.project(), id] {
+        const Clip* clip = m_clips.get(key, video, [&project = m_document.project(), id] {
             const Annotation annotation = project.annotation(id.video);
             return annotation.boxesOf(annotation.walks.at(id.number));
         });
@@ -33,8 +33,8 @@ public:
         if (selected)
             painter->fillRect(option.rect, option.palette.highlight());
         painter->setOpacity(walk.excluded ? 0.35 : 1);
-        const QRect picture(option.rect.topLeft() + QPoint(6, 6), Film::size);
-        drawFilm(*painter, film, picture, option.palette);
+        const QRect picture(option.rect.topLeft() + QPoint(6, 6), Clip::size);
+        drawClip(*painter, clip, picture, option.palette);
         const std::string person = labelOf(m_document.catalogue().labels(id), "person");
         const auto fitted = [&](const QString& text) {
             return option.fontMetrics.elidedText(text, Qt::ElideMiddle, picture.width());
@@ -49,10 +49,10 @@ public:
 private:
     Document& m_document;
     WalkModel& m_walks;
-    Films& m_films;
+    Clips& m_clips;
 };
 
-WalkGrid::WalkGrid(Document& document, WalkModel& walks) : m_films(document.project()) {
+WalkGrid::WalkGrid(Document& document, WalkModel& walks) : m_clips(document.project()) {
     named(this, "walkGrid", tr("Walks as thumbnails"));
     setFlow(LeftToRight);
     setWrapping(true);
@@ -62,14 +62,14 @@ WalkGrid::WalkGrid(Document& document, WalkModel& walks) : m_films(document.proj
     setBatchSize(2000);
     setSelectionMode(ExtendedSelection);
     setSelectionBehavior(SelectRows);
-    setItemDelegate(new Delegate(document, walks, m_films, this));
+    setItemDelegate(new Delegate(document, walks, m_clips, this));
     setModel(&walks);
     connect(&m_ticker, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-    m_ticker.start(1000 / Film::picturesPerSecond);
+    m_ticker.start(1000 / Clip::picturesPerSecond);
     // Boxes are edited while the grid is out of sight.
     connect(&document, &Document::changed, this, [this] {
         if (!isVisible())
-            m_films.clear();
+            m_clips.clear();
     });
 }
 

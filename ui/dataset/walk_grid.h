@@ -17,7 +17,7 @@ public:
 private:
     class Delegate;
 
-    Films m_films;
+    Clips m_clips;
     QTimer m_ticker;
 };
 

@@ -13,26 +13,26 @@
 namespace amble {
 
 /// A few seconds from the middle of a walk, cropped to the person.
-struct Film {
+struct Clip {
     std::vector<QImage> pictures; ///< Empty if the video cannot be read.
     std::vector<int> frames;
 
-    static constexpr int picturesPerSecond = filmPicturesPerSecond;
-    static constexpr QSize size{filmWidth, filmHeight};
-    /// Which picture shows now, on a clock that all films share.
+    static constexpr int picturesPerSecond = clipPicturesPerSecond;
+    static constexpr QSize size{clipWidth, clipHeight};
+    /// Which picture shows now, on a clock that all clips share.
     [[nodiscard]] int current() const;
 };
 
-/// Makes films in the background, the last asked for first, and keeps the recent ones.
-class Films : public QObject {
+/// Makes clips in the background, the last asked for first, and keeps the recent ones.
+class Clips : public QObject {
     Q_OBJECT
 
 public:
-    explicit Films(Project& project);
+    explicit Clips(Project& project);
 
-    /// Null until the film is made; ready() then follows. `key` must change when the boxes do. `boxes` is called on
+    /// Null until the clip is made; ready() then follows. `key` must change when the boxes do. `boxes` is called on
     /// the worker's thread.
-    const Film* get(const QString& key, const VideoRecord& video, const std::function<Track()>& boxes);
+    const Clip* get(const QString& key, const VideoRecord& video, const std::function<Track()>& boxes);
     void clear();
 
 signals:
@@ -47,12 +47,12 @@ private:
     void next();
 
     Project& m_project;
-    QCache<QString, Film> m_films;
+    QCache<QString, Clip> m_clips;
     std::deque<Request> m_requests;
     Worker m_worker;
 };
 
-/// Draws a film's current picture, or a placeholder, to fit `area`.
-void drawFilm(QPainter& painter, const Film* film, const QRect& area, const QPalette& palette);
+/// Draws a clip's current picture, or a placeholder, to fit `area`.
+void drawClip(QPainter& painter, const Clip* clip, const QRect& area, const QPalette& palette);
 
 } // namespace amble

@@ -1,9 +1,9 @@
 #include "ui/document/document.h"
 
 #include "core/base/phrase.h"
-#include "core/workflows/reports/score_tables.h"
 #include "core/project/edits.h"
 #include "core/system/files.h"
+#include "core/workflows/reports/score_tables.h"
 #include "ui/common/widgets.h"
 
 #include <unordered_set>
@@ -142,7 +142,7 @@ void Document::requestPerson(int video, int frame, const Box& box) {
         std::pair best(0.F, 0);
         for (const auto& [number, track] : m_project.annotation(video).tracks)
             if (!track.deleted && track.frames().contains(frame))
-                best = std::max(best, {overlap(track.at(frame).box, box), number});
+                best = std::max(best, {iou(track.at(frame).box, box), number});
         emit frameRequested(video, frame, best.first > 0 ? best.second : 0);
     });
 }

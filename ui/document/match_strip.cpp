@@ -8,13 +8,13 @@
 
 namespace amble {
 
-MatchStrip::MatchStrip(Project& project) : m_films(project) {
+MatchStrip::MatchStrip(Project& project) : m_clips(project) {
     named(this, "matches", tr("A walk and its best matches"));
     setToolTip(tr("Click a picture to open that frame in Annotate."));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(130);
     connect(&m_ticker, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    m_ticker.start(1000 / Film::picturesPerSecond);
+    m_ticker.start(1000 / Clip::picturesPerSecond);
 }
 
 void MatchStrip::setCards(std::vector<Card> cards, const QString& message) {
@@ -30,10 +30,10 @@ QRect MatchStrip::placeOf(int card) const {
     return QRect(card * wide + (card > 0 ? gap : 0), 0, wide, height()).adjusted(3, 3, -3, -3);
 }
 
-const Film* MatchStrip::filmOf(const Card& card) {
+const Clip* MatchStrip::clipOf(const Card& card) {
     const Box middle = card.boxes.boxes[card.boxes.boxes.size() / 2].box;
     const QString key = QString("%1 %2 %3 %4").arg(card.video.id).arg(card.boxes.first).arg(middle.x).arg(middle.y);
-    return m_films.get(key, card.video, [boxes = card.boxes] { return boxes; });
+    return m_clips.get(key, card.video, [boxes = card.boxes] { return boxes; });
 }
 
 void MatchStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -52,8 +52,8 @@ void MatchStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(hasFocus() && i == m_current ? QPen(palette().text(), 2) : border);
         painter.setBrush(palette().base());
         painter.drawRoundedRect(place, 6, 6);
-        if (card.video.id != 0 || card.film)
-            drawFilm(painter, card.film ? card.film.get() : filmOf(card),
+        if (card.video.id != 0 || card.clip)
+            drawClip(painter, card.clip ? card.clip.get() : clipOf(card),
                      place.adjusted(6, line + 8, -6, -line - 8), palette());
         const QRect text = place.adjusted(6, 4, -6, -4);
         painter.setPen(palette().text().color());
@@ -70,8 +70,8 @@ void MatchStrip::open(int card) {
     if (card >= std::ssize(m_cards) || m_cards[card].video.id == 0)
         return;
     const Card chosen = m_cards[card];
-    const Film* film = filmOf(chosen);
-    const int frame = film && !film->frames.empty() ? film->frames[film->current()] : chosen.boxes.first;
+    const Clip* clip = clipOf(chosen);
+    const int frame = clip && !clip->frames.empty() ? clip->frames[clip->current()] : chosen.boxes.first;
     emit frameChosen(chosen.video.id, frame, chosen.boxes.at(frame).box);
 }
 

@@ -18,7 +18,7 @@ public:
         std::optional<bool> right; ///< Unset for the walk itself.
         VideoRecord video;         ///< Its id is 0 where there is no walk to show.
         Track boxes;
-        std::shared_ptr<const Film> film; ///< In place of the two before.
+        std::shared_ptr<const Clip> clip; ///< In place of the two before.
     };
 
     explicit MatchStrip(Project& project);
@@ -37,14 +37,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Film* filmOf(const Card& card);
+    const Clip* clipOf(const Card& card);
     void open(int card);
 
     std::vector<Card> m_cards;
     QString m_message;
     int m_current = 0;
     QTimer m_ticker;
-    Films m_films;
+    Clips m_clips;
 };
 
 } // namespace amble

@@ -106,10 +106,10 @@ void ConfusionView::drawNames(QPainter& painter, const Grid& grid) const {
             middle > grid.area.top() && middle < grid.area.bottom())
             painter.drawText(QRectF(0, middle - line, grid.area.left() - 6, 2 * line),
                              Qt::AlignRight | Qt::AlignVCenter, name(m_rows[y]));
-    painter.drawText(QRectF(grid.area.left(), 2, grid.area.width(), line), Qt::AlignLeft, tr("Named as"));
+    painter.drawText(QRectF(grid.area.left(), 2, grid.area.width(), line), Qt::AlignLeft, tr("Predicted"));
     painter.save();
     painter.rotate(-90);
-    painter.drawText(QRectF(-grid.area.bottom(), 2, grid.area.height(), line), Qt::AlignRight, tr("Truly"));
+    painter.drawText(QRectF(-grid.area.bottom(), 2, grid.area.height(), line), Qt::AlignRight, tr("True"));
     for (int x = 0; x < std::ssize(m_columns); x += int(std::ceil(line / grid.cell.width())))
         if (const double middle = grid.rectOf({x, 0}).center().x();
             middle > grid.area.left() && middle < grid.area.right())
@@ -173,7 +173,7 @@ bool ConfusionView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const auto place = cellAt(help->pos())) {
-        text = plainTip(tr("%n walk(s) of %1 named as %2", nullptr, countAt(*place))
+        text = plainTip(tr("%n walk(s) of %1 predicted as %2", nullptr, countAt(*place))
                             .arg(nameOf(m_rows[place->y()]), nameOf(m_columns[place->x()])));
     }
     QToolTip::showText(help->globalPos(), text, this);

@@ -46,7 +46,7 @@ private:
 
     void arrange();
     [[nodiscard]] int countAt(QPoint place) const {
-        return m_metrics.walksNamed(m_rows[place.y()], m_columns[place.x()]);
+        return m_metrics.predictedAs(m_rows[place.y()], m_columns[place.x()]);
     }
     [[nodiscard]] QString nameOf(int label) const { return label < 0 ? tr("not scored") : m_names[label]; }
     [[nodiscard]] Grid gridFor(QSize size, double zoom, QPointF pan) const;

@@ -32,7 +32,7 @@ void ProbeBrowser::showMistakes() {
 
 void ProbeBrowser::showCell(int truth, int named) {
     const QString given = named < 0 ? tr("nobody") : qs(m_evaluation->classes[named]);
-    list(tr("%1 named as %2").arg(qs(m_evaluation->classes[truth]), given),
+    list(tr("%1 predicted as %2").arg(qs(m_evaluation->classes[truth]), given),
          [=](const Placing& probe) { return probe.truth == truth && probe.prediction == named; });
 }
 
@@ -69,7 +69,7 @@ void ProbeBrowser::play(int row) {
         return card;
     };
     std::vector cards{cardOf(evaluation.probeWalks[m_listed[row]])};
-    cards[0].title = tr("Truly %1").arg(qs(evaluation.classes[probe.truth]));
+    cards[0].title = tr("True: %1").arg(qs(evaluation.classes[probe.truth]));
     for (const Match& match : evaluation.matches(m_listed[row])) {
         MatchStrip::Card card = cardOf(match.walk);
         card.title = tr("Guess %1: %2").arg(QString::number(cards.size()), qs(evaluation.classes[match.label]));

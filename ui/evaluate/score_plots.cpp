@@ -23,10 +23,7 @@ Plot::Axes cmcAxes() {
 }
 
 Plot::Axes rocAxes() {
-    return {.x = Plot::tr("Wrong names accepted"),
-            .y = Plot::tr("Right names accepted"),
-            .shares = true,
-            .wholeX = false};
+    return {.x = Plot::tr("False accept rate"), .y = Plot::tr("True accept rate"), .shares = true, .wholeX = false};
 }
 
 Plot::Axes barAxes() {
@@ -52,8 +49,8 @@ std::vector<Series> roc(const std::vector<const Evaluation*>& evaluations) {
     for (const Evaluation* evaluation : evaluations) {
         Series series = emptySeries(*evaluation, all.size());
         for (const RocPoint& point : evaluation->metrics.roc) {
-            series.x << point.falseAccepts;
-            series.y << point.trueAccepts;
+            series.x << point.falseAcceptRate;
+            series.y << point.trueAcceptRate;
         }
         all.push_back(series);
     }

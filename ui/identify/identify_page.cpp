@@ -1,7 +1,7 @@
 #include "ui/identify/identify_page.h"
 
-#include "core/workflows/recognition/recognise.h"
 #include "core/system/files.h"
+#include "core/workflows/recognition/recognise.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/widgets.h"
 
@@ -140,7 +140,7 @@ void IdentifyPage::enrolSelected(const QString& name) {
     const Capture& capture = *person->capture;
     if (m_document.attempt([&] {
             enrol(m_document.project(), *m_embedder, name.toStdString(), m_view.video,
-                  {person->number, capture.boxes, capture.impression, encodeFilm(capture.film)});
+                  {person->number, capture.boxes, capture.embedding, encodeClip(capture.clip)});
         }))
         emit m_document.noted(tr("Enrolled track %1 as %2.").arg(QString::number(person->number), name.trimmed()));
     invalidate();

@@ -9,15 +9,15 @@ namespace {
 
 constexpr std::size_t matchesShown = 4;
 
-std::shared_ptr<const Film> filmOf(const std::vector<cv::Mat>& pictures, bool blurFaces) {
-    auto film = std::make_shared<Film>();
+std::shared_ptr<const Clip> clipOf(const std::vector<cv::Mat>& pictures, bool blurFaces) {
+    auto clip = std::make_shared<Clip>();
     for (const cv::Mat& each : pictures) {
         cv::Mat picture = each.clone();
         if (blurFaces)
-            blurFace(picture, filmBox());
-        film->pictures.push_back(imageOf(picture));
+            blurFace(picture, clipBox());
+        clip->pictures.push_back(imageOf(picture));
     }
-    return film;
+    return clip;
 }
 
 } // namespace
@@ -31,26 +31,26 @@ MatchPanel::MatchPanel(Document& document)
 
 void MatchPanel::present(const Watched* person, bool blurFaces) {
     m_why->setVerdict(person ? person->verdict : Verdict());
-    if (!person || person->capture->film.empty()) {
-        m_films.clear();
+    if (!person || person->capture->clip.empty()) {
+        m_clips.clear();
         m_strip->setCards({}, person ? tr("They have not walked for long enough.")
                                      : tr("Click a person to see their best matches."));
         return;
     }
     std::vector<MatchStrip::Card> cards{{.title = tr("Track %1").arg(person->number),
                                          .detail = captionOf(*person),
-                                         .film = filmOf(person->capture->film, blurFaces)}};
-    auto before = std::exchange(m_films, {});
+                                         .clip = clipOf(person->capture->clip, blurFaces)}};
+    auto before = std::exchange(m_clips, {});
     for (const Candidate& match : person->verdict.matches) {
         if (cards.size() > matchesShown)
             break;
-        auto& film = m_films[{match.enrolment, blurFaces}] = before[{match.enrolment, blurFaces}];
-        if (!film)
+        auto& clip = m_clips[{match.enrolment, blurFaces}] = before[{match.enrolment, blurFaces}];
+        if (!clip)
             m_document.attempt([&] {
-                film = filmOf(decodeFilm(Enrolments(m_document.project()).film(match.enrolment)), blurFaces);
+                clip = clipOf(decodeClip(Enrolments(m_document.project()).clip(match.enrolment)), blurFaces);
             });
         cards.push_back(
-            {.title = qs(match.person), .detail = tr("score %1").arg(match.score, 0, 'f', 2), .film = film});
+            {.title = qs(match.person), .detail = tr("score %1").arg(match.score, 0, 'f', 2), .clip = clip});
     }
     if (person->verdict.kind == Verdict::Kind::Named)
         cards[1].right = true;

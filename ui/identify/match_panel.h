@@ -20,7 +20,7 @@ private:
     Document& m_document;
     MatchStrip* m_strip;
     WhyView* m_why;
-    std::map<std::pair<int, bool>, std::shared_ptr<const Film>> m_films; ///< By enrolment and blur.
+    std::map<std::pair<int, bool>, std::shared_ptr<const Clip>> m_clips; ///< By enrolment and blur.
 };
 
 } // namespace amble

@@ -61,7 +61,7 @@ PeoplePanel::PeoplePanel(Document& document, QWidget* page)
         emit selectedChanged();
     });
     connect(this, &PeoplePanel::selectedChanged, this,
-            [this] { m_enrol->setEnabled(selected() && !selected()->capture->impression.windows.empty()); });
+            [this] { m_enrol->setEnabled(selected() && !selected()->capture->embedding.windows.empty()); });
     m_enrol->setEnabled(false);
 }
 
@@ -125,7 +125,7 @@ void PeoplePanel::setGallery(const Gallery& gallery) {
                           ? tr("A name takes a score of about %1.").arg(gallery.threshold().value_or(1), 0, 'f', 2)
                           : qs(gallery.caveat()).left(300));
     for (auto& [number, person] : m_people) {
-        person.verdict = gallery.judge(person.capture->impression);
+        person.verdict = gallery.judge(person.capture->embedding);
         present(person);
     }
     emit selectedChanged();

@@ -10,7 +10,7 @@
 
 namespace amble {
 
-/// One step of a clip is height × width × channels.
+/// One step of a sequence is height × width × channels.
 struct InputShape {
     int height = 0;
     int width = 0;
@@ -20,19 +20,19 @@ struct InputShape {
 };
 
 /// A walk's regions.
-struct Clip {
+struct Sequence {
     TensorView values; ///< pictures × height × width × channels half floats
     std::shared_ptr<const void> owner;
     std::span<const std::int64_t> order; ///< Each step's picture; may be empty where there is one for each.
 };
 
-/// Gives a clip by its number. Clips are asked for as they are needed, so they need not all fit in memory, and by
-/// several threads at once.
-using ClipLoader = std::function<Clip(int clip)>;
+/// Gives a sequence by its number. Sequences are asked for as they are needed, so they need not all fit in memory,
+/// and by several threads at once.
+using SequenceLoader = std::function<Sequence(int sequence)>;
 
-/// The stretch of a clip that a network sees at once.
+/// The stretch of a sequence that a network sees at once.
 struct Window {
-    int clip = 0;
+    int sequence = 0;
     int start = 0;
     int length = 0;
     int label = 0;
@@ -45,8 +45,8 @@ using BoxLoader = std::function<std::vector<LabelledBox>(const Window&)>;
 struct Windowing {
     explicit Windowing(Settings& settings);
 
-    /// A clip shorter than `length` is one window, and one shorter than `leastLength` has none.
-    [[nodiscard]] std::vector<Window> cut(int clip, int steps, int label) const;
+    /// A sequence shorter than `length` is one window, and one shorter than `leastLength` has none.
+    [[nodiscard]] std::vector<Window> cut(int sequence, int steps, int label) const;
 
     int length;
     int stride;

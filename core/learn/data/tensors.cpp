@@ -28,17 +28,17 @@ Tensor sentTo(const Tensor& tensor, torch::Device device) {
     return tensor.is_cpu() && !device.is_cpu() ? tensor.pin_memory().to(device, /*non_blocking=*/true) : tensor;
 }
 
-Clip clipOf(const Tensor& values) {
+Sequence sequenceOf(const Tensor& values) {
     const auto halves = std::make_shared<Tensor>(values.to(torch::kHalf).contiguous());
     return {{"F16", halves->sizes().vec(), {static_cast<const char*>(halves->const_data_ptr()), halves->nbytes()}},
             halves};
 }
 
-Tensor stepsOf(const Clip& clip, const Window& window) {
-    const Tensor pictures = borrowed(clip.values);
-    if (std::ssize(clip.order) <= pictures.size(0))
+Tensor stepsOf(const Sequence& sequence, const Window& window) {
+    const Tensor pictures = borrowed(sequence.values);
+    if (std::ssize(sequence.order) <= pictures.size(0))
         return pictures.narrow(0, window.start, window.length);
-    const Tensor order = borrowed({"I64", {std::ssize(clip.order)}, bytesOf(clip.order)});
+    const Tensor order = borrowed({"I64", {std::ssize(sequence.order)}, bytesOf(sequence.order)});
     return pictures.index_select(0, order.narrow(0, window.start, window.length));
 }
 

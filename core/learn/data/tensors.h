@@ -12,9 +12,9 @@ std::vector<float> valuesOf(const Tensor& tensor);
 /// On `device`, without waiting for the work that a GPU already has.
 Tensor sentTo(const Tensor& tensor, torch::Device device);
 /// From steps × height × width × channels.
-Clip clipOf(const Tensor& values);
-/// A window's steps, perhaps on the clip's own memory.
-Tensor stepsOf(const Clip& clip, const Window& window);
+Sequence sequenceOf(const Tensor& values);
+/// A window's steps, perhaps on the sequence's own memory.
+Tensor stepsOf(const Sequence& sequence, const Window& window);
 
 /// A module's parameters and buffers themselves, not copies.
 NamedTensors stateOf(const torch::nn::Module& module);

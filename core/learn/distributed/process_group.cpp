@@ -19,7 +19,7 @@
 
 namespace amble {
 
-struct Team::Connection {
+struct ProcessGroup::Connection {
     c10::intrusive_ptr<c10d::Backend> group;
 
     /// Starts an exchange of one tensor, and waits for its end.
@@ -108,56 +108,57 @@ c10::intrusive_ptr<c10d::Backend> connect(const std::string& host, std::uint16_t
 
 } // namespace
 
-Team Team::join() {
+ProcessGroup ProcessGroup::join() {
     const auto* launcher =
         std::ranges::find_if(launchers, [](const Launcher& each) { return !variable(each.size).empty(); });
     if (launcher == launchers.end())
         throw Error(Fault::Usage, "--distributed is for a command that torchrun, mpirun or srun has started.");
     constexpr int most = 65535;
-    Team team;
-    team.m_size = numberIn(launcher->size, "", 1, most);
-    team.m_rank = numberIn(launcher->rank, "", 0, team.m_size - 1);
+    ProcessGroup processes;
+    processes.m_size = numberIn(launcher->size, "", 1, most);
+    processes.m_rank = numberIn(launcher->rank, "", 0, processes.m_size - 1);
     if (torch::cuda::is_available())
         at::accelerator::setDeviceIndex(
             c10::DeviceIndex(numberIn(launcher->rankOnNode, "0", 0, most) % torch::cuda::device_count()));
-    if (team.m_size == 1)
-        return team;
+    if (processes.m_size == 1)
+        return processes;
     const std::string host = variable("MASTER_ADDR", "127.0.0.1");
     const auto port = std::uint16_t(numberIn("MASTER_PORT", "29500", 1, most));
     try {
-        team.m_connection = std::make_shared<Connection>(Connection{connect(host, port, team.m_rank, team.m_size)});
+        processes.m_connection =
+            std::make_shared<Connection>(Connection{connect(host, port, processes.m_rank, processes.m_size)});
     } catch (const std::exception& failure) {
         const std::string cause = failure.what();
         throw Error(Fault::Conflict, "The job's processes did not meet at {}:{} (MASTER_ADDR and MASTER_PORT): {}",
                     host, port, cause.substr(0, cause.find('\n')));
     }
-    return team;
+    return processes;
 }
 
-void Team::meet() const {
-    sum({torch::zeros({1})});
+void ProcessGroup::barrier() const {
+    allReduce({torch::zeros({1})});
 }
 
-std::string Team::share(std::string bytes) const {
+std::string ProcessGroup::broadcast(std::string bytes) const {
     const at::Tensor size = torch::tensor(std::int64_t(bytes.size()));
-    share(size);
+    broadcast(size);
     bytes.resize(size.item<std::int64_t>());
     if (!bytes.empty())
-        share(torch::from_blob(bytes.data(), {std::ssize(bytes)}, torch::kByte));
+        broadcast(torch::from_blob(bytes.data(), {std::ssize(bytes)}, torch::kByte));
     return bytes;
 }
 
-void Team::share(const at::Tensor& tensor) const {
+void ProcessGroup::broadcast(const at::Tensor& tensor) const {
     if (!m_connection)
         return;
     const torch::NoGradGuard noGrad;
     const at::Tensor plain = tensor.cpu().contiguous();
     m_connection->exchange(plain, [](c10d::Backend& group, auto& tensors) { return group.broadcast(tensors); });
-    if (!leads())
+    if (!isLeader())
         tensor.copy_(plain);
 }
 
-void Team::sum(const std::vector<at::Tensor>& tensors) const {
+void ProcessGroup::allReduce(const std::vector<at::Tensor>& tensors) const {
     if (!m_connection)
         return;
     std::vector<at::Tensor> rows(tensors.size());

@@ -12,24 +12,24 @@ namespace amble {
 
 /// The processes of one job, on PyTorch's distributed engine with Gloo. All of them must make the same calls in the
 /// same order. A call fails with Fault::Conflict once one of them has gone.
-class Team {
+class ProcessGroup {
 public:
     /// This process alone. It opens no port.
-    Team() = default;
+    ProcessGroup() = default;
     /// Meets the other processes that torchrun, mpirun or srun has started.
-    static Team join();
+    static ProcessGroup join();
 
     [[nodiscard]] int rank() const { return m_rank; }
     [[nodiscard]] int size() const { return m_size; }
-    [[nodiscard]] bool leads() const { return m_rank == 0; }
+    [[nodiscard]] bool isLeader() const { return m_rank == 0; }
 
     /// Waits until all have come here.
-    void meet() const;
+    void barrier() const;
     /// Gives everyone the leader's.
-    [[nodiscard]] std::string share(std::string bytes) const;
-    void share(const at::Tensor& tensor) const;
-    /// Replaces each tensor of floats by its sum over the team.
-    void sum(const std::vector<at::Tensor>& tensors) const;
+    [[nodiscard]] std::string broadcast(std::string bytes) const;
+    void broadcast(const at::Tensor& tensor) const;
+    /// Replaces each tensor of floats by its sum over the process group.
+    void allReduce(const std::vector<at::Tensor>& tensors) const;
 
 private:
     struct Connection;

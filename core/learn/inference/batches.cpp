@@ -6,35 +6,37 @@
 
 namespace amble {
 
-Batches::Batches(const Model& model, ClipLoader clips, std::size_t memoryBytes)
+Batches::Batches(const Model& model, SequenceLoader sequences, std::size_t memoryBytes)
     : m_network(model.network()), m_device(model.device()),
-      m_preparesOnCpu(m_device.is_cpu() || m_network.isSmall()), m_clips(std::move(clips)), m_room(memoryBytes) {}
+      m_preparesOnCpu(m_device.is_cpu() || m_network.isSmall()), m_sequences(std::move(sequences)),
+      m_room(memoryBytes) {}
 
 void Batches::fetch(std::span<const Window> windows) {
     std::vector<Window> fresh;
     std::vector<std::int64_t> lengths;
     for (const Window& window : windows)
-        if (const Key key(window.clip, window.start); !m_kept.contains(key) && m_fetched.try_emplace(key).second) {
+        if (const Key key(window.sequence, window.start);
+            !m_kept.contains(key) && m_fetched.try_emplace(key).second) {
             fresh.push_back(window);
             lengths.push_back(window.length);
         }
     if (fresh.empty())
         return;
 
-    // Copied, because a clip keeps its file open and a batch can have thousands.
-    const Tensor none = borrowed(m_clips(fresh.front().clip).values).narrow(0, 0, 0);
+    // Copied, because a sequence keeps its file open and a batch can have thousands.
+    const Tensor none = borrowed(m_sequences(fresh.front().sequence).values).narrow(0, 0, 0);
     std::vector<std::int64_t> shape = none.sizes().vec();
     shape[0] = std::reduce(lengths.begin(), lengths.end());
     const Tensor block = torch::empty(shape, none.options().pinned_memory(!m_preparesOnCpu));
     std::vector<Tensor> steps = block.split_with_sizes(lengths);
     at::parallel_for(0, std::ssize(fresh), 1, [&](std::int64_t first, std::int64_t end) {
         for (std::int64_t i = first; i < end; ++i)
-            steps[i].copy_(stepsOf(m_clips(fresh[i].clip), fresh[i]));
+            steps[i].copy_(stepsOf(m_sequences(fresh[i].sequence), fresh[i]));
     });
     if (!m_preparesOnCpu)
         steps = sentTo(block, m_device).to(torch::kFloat).split_with_sizes(lengths);
     for (std::size_t i = 0; i < fresh.size(); ++i)
-        m_fetched[{fresh[i].clip, fresh[i].start}] = steps[i];
+        m_fetched[{fresh[i].sequence, fresh[i].start}] = steps[i];
 }
 
 Tensor Batches::prepared(const Key& key) {
@@ -55,9 +57,9 @@ Tensor Batches::inputs(std::span<const Window> windows) {
 
     std::vector<Tensor> parts(windows.size());
     std::ranges::transform(windows, parts.begin(),
-                           [&](const Window& window) { return prepared({window.clip, window.start}); });
+                           [&](const Window& window) { return prepared({window.sequence, window.start}); });
     for (const Window& window : windows)
-        m_fetched.erase({window.clip, window.start});
+        m_fetched.erase({window.sequence, window.start});
     return sentTo(torch::stack(parts), m_device);
 }
 

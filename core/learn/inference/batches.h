@@ -9,7 +9,7 @@ namespace amble {
 class Batches {
 public:
     /// Prepared windows are kept, up to `memoryBytes` of them.
-    Batches(const Model& model, ClipLoader clips, std::size_t memoryBytes);
+    Batches(const Model& model, SequenceLoader sequences, std::size_t memoryBytes);
 
     /// Starts to bring to the device the windows that inputs() will be asked for next. It does not wait for a GPU.
     void fetch(std::span<const Window> windows);
@@ -24,7 +24,7 @@ private:
     Network& m_network;
     torch::Device m_device;
     bool m_preparesOnCpu;
-    ClipLoader m_clips;
+    SequenceLoader m_sequences;
     std::size_t m_room;
     std::map<Key, Tensor> m_fetched;
     std::map<Key, Tensor> m_kept;

@@ -1,10 +1,10 @@
 #include "core/learn/inference/model.h"
 
 #include "core/base/parallel.h"
+#include "core/learn/data/tensors.h"
 #include "core/learn/inference/batches.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/ops/precision.h"
-#include "core/learn/data/tensors.h"
 #include "core/learn/ops/yolo.h"
 
 namespace amble {
@@ -49,17 +49,17 @@ int Model::scoringThreads() const {
     return m_device == "cpu" && m_network->isSmall() ? coreCount() : 1;
 }
 
-std::vector<LabelledBox> Model::detect(const Clip& clip, int step, float threshold) const {
+std::vector<LabelledBox> Model::detect(const Sequence& sequence, int step, float threshold) const {
     const torch::NoGradGuard noGrad;
-    Batches batches(*this, [&](int) { return clip; }, 0);
+    Batches batches(*this, [&](int) { return sequence; }, 0);
     return yolo::decode(m_network->forward(batches.inputs(std::array{Window{.start = step, .length = 1}})).boxes[0],
                         threshold);
 }
 
-std::vector<WindowOutput> Model::score(const Clip& clip, std::span<const Window> windows) const {
+std::vector<WindowOutput> Model::score(const Sequence& sequence, std::span<const Window> windows) const {
     constexpr std::size_t atOnce = 16;
     const torch::NoGradGuard noGrad;
-    Batches batches(*this, [&](int) { return clip; }, 0);
+    Batches batches(*this, [&](int) { return sequence; }, 0);
     std::vector<WindowOutput> outputs;
     for (std::size_t first = 0; first < windows.size(); first += atOnce) {
         const Tensor inputs = batches.inputs(windows.subspan(first, std::min(atOnce, windows.size() - first)));

@@ -35,14 +35,14 @@ public:
     void loadPretrained(std::string_view bytes, const std::string& name);
 
     /// Runs one walk's windows. Nothing but that walk affects the results.
-    [[nodiscard]] std::vector<WindowOutput> score(const Clip& clip, std::span<const Window> windows) const;
+    [[nodiscard]] std::vector<WindowOutput> score(const Sequence& sequence, std::span<const Window> windows) const;
 
     /// How many threads may call score() at once: one for each processor where the network is too small to share
     /// its own work out.
     [[nodiscard]] int scoringThreads() const;
 
-    /// For a detector: the boxes in one step of a clip.
-    [[nodiscard]] std::vector<LabelledBox> detect(const Clip& clip, int step, float threshold) const;
+    /// For a detector: the boxes in one step of a sequence.
+    [[nodiscard]] std::vector<LabelledBox> detect(const Sequence& sequence, int step, float threshold) const;
 
     [[nodiscard]] Network& network() const { return *m_network; }
     [[nodiscard]] const std::string& device() const { return m_device; }

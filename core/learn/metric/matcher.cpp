@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/learn/training/augment.h"
+#include "core/learn/data/tensors.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/ops/gait_cycle.h"
-#include "core/learn/data/tensors.h"
+#include "core/learn/training/augment.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 
@@ -35,8 +35,8 @@ constexpr double usualStep = 0.4; // in body heights
 
 /// cycleTerms × height × width × 3, with the width scaled towards the usual length of step. A short step and a
 /// slanting view both narrow the legs' swing.
-Tensor describe(const Clip& clip, const Window& window, double strideScaling) {
-    const Cycle cycle = describeCycle(stepsOf(clip, window).to(torch::kFloat));
+Tensor describe(const Sequence& sequence, const Window& window, double strideScaling) {
+    const Cycle cycle = describeCycle(stepsOf(sequence, window).to(torch::kFloat));
     const auto scale = float(std::pow(std::clamp(cycle.speed / cycle.hertz / usualStep, 0.6, 1.3), strideScaling));
     return warped(cycle.terms.unsqueeze(0), {scale, 0, 0, 0, 1, 0})[0];
 }
@@ -109,8 +109,8 @@ MatcherOptions::MatcherOptions(Settings& settings)
       strideScaling(settings.number("stride_scaling", 0.4, 0, 1)),
       variations(settings.integer("variations", 2, 0, 8)) {}
 
-CycleSamples::CycleSamples(const ClipLoader& clips, std::vector<Window> windows, const MatcherOptions& options,
-                           bool imported, std::uint64_t seed, Progress& progress)
+CycleSamples::CycleSamples(const SequenceLoader& sequences, std::vector<Window> windows,
+                           const MatcherOptions& options, bool imported, std::uint64_t seed, Progress& progress)
     : m_windows(std::move(windows)), m_strideScaling(options.strideScaling),
       m_bySilhouette(options.cues == "auto" ? imported : options.cues == "silhouette"),
       m_values(std::make_shared<Values>()) {
@@ -118,7 +118,7 @@ CycleSamples::CycleSamples(const ClipLoader& clips, std::vector<Window> windows,
     std::vector<Tensor> cycles(m_windows.size());
     parallelFor(cycles.size(), coreCount(), [&](std::size_t i, int) {
         progress.check();
-        cycles[i] = describe(clips(m_windows[i].clip), m_windows[i], m_strideScaling);
+        cycles[i] = describe(sequences(m_windows[i].sequence), m_windows[i], m_strideScaling);
     });
     const Tensor all = torch::stack(std::exchange(cycles, {}));
     Settings changes({}, {{"zoom", 0.05}, {"squeeze", 0.15}, {"shift", 0.025}, {"gain", 0.15}});
@@ -173,13 +173,13 @@ std::string Matcher::bytes() const {
     return encodeTensors(stored);
 }
 
-std::vector<std::vector<float>> Matcher::embed(const Clip& clip, std::span<const Window> windows) const {
+std::vector<std::vector<float>> Matcher::embed(const Sequence& sequence, std::span<const Window> windows) const {
     if (windows.empty())
         return {};
     std::vector<Tensor> cycles(windows.size());
     const auto scaling = m_maps->tensors.at("stride_scaling").item<double>();
     std::ranges::transform(windows, cycles.begin(),
-                           [&](const Window& window) { return describe(clip, window, scaling); });
+                           [&](const Window& window) { return describe(sequence, window, scaling); });
     return m_maps->embed(valuesOfCues(torch::stack(cycles), m_maps->bySilhouette));
 }
 

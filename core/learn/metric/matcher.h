@@ -24,8 +24,8 @@ struct MatcherOptions {
 /// Windows of body flow, described once so that several matchers can be fitted on them.
 class CycleSamples {
 public:
-    CycleSamples(const ClipLoader& clips, std::vector<Window> windows, const MatcherOptions& options, bool imported,
-                 std::uint64_t seed, Progress& progress);
+    CycleSamples(const SequenceLoader& sequences, std::vector<Window> windows, const MatcherOptions& options,
+                 bool imported, std::uint64_t seed, Progress& progress);
     [[nodiscard]] const std::vector<Window>& windows() const { return m_windows; }
 
     [[nodiscard]] bool bySilhouette() const { return m_bySilhouette; }
@@ -55,7 +55,8 @@ public:
     [[nodiscard]] std::string bytes() const;
 
     /// A vector of unit length for each window.
-    [[nodiscard]] std::vector<std::vector<float>> embed(const Clip& clip, std::span<const Window> windows) const;
+    [[nodiscard]] std::vector<std::vector<float>> embed(const Sequence& sequence,
+                                                        std::span<const Window> windows) const;
     [[nodiscard]] std::vector<std::vector<float>> embed(const CycleSamples& samples) const;
 
 private:

@@ -37,14 +37,13 @@ void assign(const at::Tensor& raw, const std::vector<LabelledBox>& truth, const 
     const at::Tensor flat = weights.flatten(0, 2);
     auto weight = flat.accessor<float, 2>();
     for (std::int64_t i = 0; i < std::ssize(predictions); ++i)
-        weight[i][4] =
-            std::ranges::any_of(
-                truth, [&](const LabelledBox& each) { return overlap(each.box, predictions[i].box) > 0.6F; })
-                ? 0
-                : 1;
+        weight[i][4] = std::ranges::any_of(
+                           truth, [&](const LabelledBox& each) { return iou(each.box, predictions[i].box) > 0.6F; })
+                           ? 0
+                           : 1;
     for (const auto& [box, label, score] : truth) {
         const auto fit = [&](const auto& anchor) {
-            return overlap({0, 0, box.width, box.height}, {0, 0, anchor[0], anchor[1]});
+            return iou({0, 0, box.width, box.height}, {0, 0, anchor[0], anchor[1]});
         };
         const auto* anchor = &*std::ranges::max_element(anchors, {}, fit);
         const float x = std::clamp(box.centreX(), 0.F, 0.9999F) * float(raw.size(1));
@@ -81,8 +80,7 @@ std::vector<LabelledBox> decode(const at::Tensor& raw, float threshold) {
     std::ranges::stable_sort(candidates, std::greater(), &LabelledBox::score);
     std::vector<LabelledBox> kept;
     for (const LabelledBox& each : candidates)
-        if (std::ranges::none_of(kept,
-                                 [&](const LabelledBox& better) { return overlap(better.box, each.box) > 0.4F; }))
+        if (std::ranges::none_of(kept, [&](const LabelledBox& better) { return iou(better.box, each.box) > 0.4F; }))
             kept.push_back(each);
     return kept;
 }

@@ -47,20 +47,20 @@ Tensor contrastiveLoss(const Tensor& embedding, const Tensor& labels, double mar
            (2 * std::max<std::int64_t>(1, positives.size(0) + drawn.size(0)));
 }
 
-Judgement Objective::judgeBoxes(const Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth) {
+LossAndAccuracy Objective::judgeBoxes(const Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth) {
     const Tensor maps = raw.detach().cpu();
     double right = 0;
     for (std::int64_t i = 0; i < raw.size(0); ++i)
         if (const auto found = yolo::decode(maps[i], 0.1F); !found.empty())
             right += std::ranges::any_of(truth[i], [&](const LabelledBox& each) {
-                return each.label == found[0].label && overlap(each.box, found[0].box) >= 0.5F;
+                return each.label == found[0].label && iou(each.box, found[0].box) >= 0.5F;
             });
     return {yolo::loss(raw, truth), torch::tensor(right / double(raw.size(0)))};
 }
 
-Judgement Objective::judge(const NetworkOutput& output, const Tensor& labels) const {
+LossAndAccuracy Objective::judge(const NetworkOutput& output, const Tensor& labels) const {
     const Tensor embedding = output.embedding.to(torch::kFloat);
-    Judgement result{torch::zeros({}, embedding.options())};
+    LossAndAccuracy result{torch::zeros({}, embedding.options())};
     if (output.logits.defined()) {
         const Tensor logits = output.logits.to(torch::kFloat);
         result.loss = torch::cross_entropy_loss(logits, labels.unsqueeze(1).expand({-1, logits.size(2)}), {},

@@ -5,7 +5,7 @@
 
 namespace amble {
 
-struct Judgement {
+struct LossAndAccuracy {
     Tensor loss;
     /// Of the classifier; without one, of naming each window after its nearest neighbour in the batch.
     Tensor accuracy;
@@ -15,10 +15,10 @@ struct Judgement {
 class Objective {
 public:
     explicit Objective(const TrainingOptions& options) : m_options(options) {}
-    [[nodiscard]] Judgement judge(const NetworkOutput& output, const Tensor& labels) const;
+    [[nodiscard]] LossAndAccuracy judge(const NetworkOutput& output, const Tensor& labels) const;
 
     /// Its accuracy is the share of pictures whose best box is a right one.
-    static Judgement judgeBoxes(const Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth);
+    static LossAndAccuracy judgeBoxes(const Tensor& raw, const std::vector<std::vector<LabelledBox>>& truth);
 
 private:
     const TrainingOptions& m_options;

@@ -7,19 +7,19 @@ namespace amble {
 NetworkSpeed measureSpeed(Model& model, int windowLength, TrainingJob job, const SpeedTrial& trial,
                           Progress& progress) {
     const InputShape& input = model.input();
-    Clip clip = clipOf(torch::rand({windowLength, input.height, input.width, input.channels}));
-    // Equal windows of one clip would be read only once in a batch.
+    Sequence sequence = sequenceOf(torch::rand({windowLength, input.height, input.width, input.channels}));
+    // Equal windows of one sequence would be read only once in a batch.
     std::vector<Window> windows;
     while (std::ssize(windows) < trial.windows)
-        windows.push_back({.clip = int(windows.size()), .length = windowLength});
-    job.clips = [&](int) { return clip; };
+        windows.push_back({.sequence = int(windows.size()), .length = windowLength});
+    job.sequences = [&](int) { return sequence; };
     job.training = windows;
     job.options.mostSteps = trial.steps;
     job.options.leastSteps = trial.steps;
     NetworkSpeed speed{.training = train(model, job, progress).samplesPerSecond};
     speed.scoring = trial.windows / medianSeconds(trial.scorings, [&] {
                         progress.check();
-                        static_cast<void>(model.score(clip, windows));
+                        static_cast<void>(model.score(sequence, windows));
                     });
     return speed;
 }

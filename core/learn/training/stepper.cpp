@@ -1,8 +1,8 @@
 #include "core/learn/training/stepper.h"
 
 #include "core/base/error.h"
-#include "core/learn/training/augment.h"
 #include "core/learn/ops/precision.h"
+#include "core/learn/training/augment.h"
 
 namespace amble {
 namespace {
@@ -19,9 +19,10 @@ std::vector<Window> joined(std::vector<Window> windows, const std::vector<Window
 
 Stepper::Stepper(Model& model, const TrainingJob& job)
     : m_model(model), m_network(model.network()), m_job(job), m_options(job.options),
-      m_batches(model, job.clips, preparedMemory), m_objective(job.options), m_optimiser(m_network, job.options),
-      m_steps(m_options.stepsFor(job.training.size())), m_rejoinStep(int(m_options.rejoin * m_steps)),
-      m_alone(job.training, m_options), m_rejoined(joined(job.training, job.validation), m_options) {
+      m_batches(model, job.sequences, preparedMemory), m_objective(job.options),
+      m_optimiser(m_network, job.options), m_steps(m_options.stepsFor(job.training.size())),
+      m_rejoinStep(int(m_options.rejoin * m_steps)), m_alone(job.training, m_options),
+      m_rejoined(joined(job.training, job.validation), m_options) {
     for (const auto& module : m_network.modules())
         if (auto* norm = module->as<torch::nn::BatchNorm2d>(); norm && norm->weight.requires_grad())
             m_norms[norm] = norm->options.momentum().value_or(0);
@@ -53,7 +54,7 @@ Random Stepper::seed(std::int64_t step, int part) const {
     return random;
 }
 
-Judgement Stepper::judge(std::span<const Window> windows, const Tensor& inputs) {
+LossAndAccuracy Stepper::judge(std::span<const Window> windows, const Tensor& inputs) {
     const Tensor labels = m_batches.labels(windows);
     NetworkOutput output;
     {
@@ -69,7 +70,7 @@ Judgement Stepper::judge(std::span<const Window> windows, const Tensor& inputs) 
 }
 
 Measure Stepper::step(std::int64_t step, double rate) {
-    const Team& team = m_job.team;
+    const ProcessGroup& processes = m_job.processes;
     const std::vector<Window> batch = windowsOf(step);
     m_network.train();
     // Early on the weights move fast, and statistics that trail them would make validation meaningless.
@@ -78,27 +79,28 @@ Measure Stepper::step(std::int64_t step, double rate) {
 
     Tensor means = torch::zeros({2}, torch::Device(m_model.device()));
     std::vector<std::pair<Tensor, Tensor>> statistics; // the first part's are kept, wherever the others run
-    for (int part = team.rank(); part < m_options.batchParts; part += team.size()) {
+    for (int part = processes.rank(); part < m_options.batchParts; part += processes.size()) {
         Random random = seed(step, part);
         const auto windows = partOf(batch, part);
-        const Judgement judgement = judge(windows, augment(m_batches.inputs(windows), m_job.augmentation, random));
-        if (!judgement.loss.requires_grad())
+        const LossAndAccuracy result =
+            judge(windows, augment(m_batches.inputs(windows), m_job.augmentation, random));
+        if (!result.loss.requires_grad())
             throw Error(Fault::Usage, "This network has no classifier, so it needs a training.metric_loss.");
         const double weight = double(windows.size()) / double(batch.size());
-        (judgement.loss * weight).backward();
-        means += weight * torch::stack({judgement.loss.detach().to(means), judgement.accuracy.to(means)});
-        if (part == 0 && m_options.batchParts > team.size())
+        (result.loss * weight).backward();
+        means += weight * torch::stack({result.loss.detach().to(means), result.accuracy.to(means)});
+        if (part == 0 && m_options.batchParts > processes.size())
             for (const Tensor& buffer : m_network.buffers())
                 statistics.emplace_back(buffer, buffer.clone());
     }
     for (const auto& [buffer, value] : statistics)
         buffer.copy_(value);
-    if (team.rank() < m_options.batchParts)
-        m_batches.fetch(partOf(windowsOf(step + 1), team.rank())); // while a GPU is still working on this step
+    if (processes.rank() < m_options.batchParts)
+        m_batches.fetch(partOf(windowsOf(step + 1), processes.rank())); // while a GPU is still working on this step
 
     std::vector<Tensor> gradients = m_optimiser.takeGradients();
     gradients.push_back(means);
-    team.sum(gradients);
+    processes.allReduce(gradients);
     gradients.pop_back();
     m_optimiser.step(gradients, rate);
     const std::vector<float> measured = valuesOf(means); // last, since it waits for a GPU
@@ -117,10 +119,10 @@ Measure Stepper::validate(std::span<const Window> windows) {
     Measure measure;
     for (std::size_t first = 0; first < windows.size(); first += atOnce) {
         const auto some = windows.subspan(first, std::min(atOnce, windows.size() - first));
-        const Judgement judgement = judge(some, m_batches.inputs(some));
+        const LossAndAccuracy result = judge(some, m_batches.inputs(some));
         const double weight = double(some.size()) / double(windows.size());
-        measure.loss += weight * judgement.loss.item<double>();
-        measure.accuracy += weight * judgement.accuracy.item<double>();
+        measure.loss += weight * result.loss.item<double>();
+        measure.accuracy += weight * result.accuracy.item<double>();
     }
     return measure;
 }

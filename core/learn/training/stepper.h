@@ -15,8 +15,8 @@ struct Measure {
     double accuracy = 0;
 };
 
-/// Takes a training's steps. A batch is cut into parts, which the team's processes share out and whose gradients
-/// are added, so the weights depend on the number of parts and not on that of processes.
+/// Takes a training's steps. A batch is cut into parts, which the process group's processes share out and whose
+/// gradients are added, so the weights depend on the number of parts and not on that of processes.
 class Stepper {
 public:
     Stepper(Model& model, const TrainingJob& job);
@@ -27,7 +27,7 @@ public:
     /// The first step after the validation windows have joined the training, if they ever do.
     [[nodiscard]] int rejoinStep() const { return m_rejoinStep; }
 
-    /// Every process of the team must call it.
+    /// Every process of the process group must call it.
     Measure step(std::int64_t step, double rate);
     /// Judges windows as they are, without learning from them.
     Measure validate(std::span<const Window> windows);
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] std::span<const Window> partOf(const std::vector<Window>& batch, int part) const;
     /// Seeds all that is random in one part of a step.
     [[nodiscard]] Random seed(std::int64_t step, int part) const;
-    Judgement judge(std::span<const Window> windows, const Tensor& inputs);
+    LossAndAccuracy judge(std::span<const Window> windows, const Tensor& inputs);
 
     Model& m_model;
     Network& m_network;

@@ -46,15 +46,15 @@ Tensor bytesTensor(std::span<const T> values) {
     return borrowed({"U8", {std::ssize(bytes)}, bytes});
 }
 
-/// What the leader has the team do next.
+/// What the leader has the process group do next.
 struct Order {
     std::int64_t step = -1; ///< None ends the training.
     double rate = 0;
 };
 
-Order share(const Team& team, const Order& order) {
+Order broadcast(const ProcessGroup& processes, const Order& order) {
     const Tensor values = torch::tensor({double(order.step), order.rate}, torch::kDouble);
-    team.share(values);
+    processes.broadcast(values);
     return {values[0].item<std::int64_t>(), values[1].item<double>()};
 }
 
@@ -72,7 +72,7 @@ public:
         if (!m_job.checkpoint.empty())
             restore();
         for (const auto& [name, tensor] : m_stepper.state())
-            m_job.team.share(tensor);
+            m_job.processes.broadcast(tensor);
         progress.begin(phrase("Training"), m_steps, m_at.step);
         Stopwatch sinceCheckpoint;
         while (m_at.step < m_steps && (m_options.patience == 0 || m_at.sinceBest < m_options.patience)) {
@@ -92,7 +92,7 @@ public:
                 sinceCheckpoint = {};
             }
         }
-        share(m_job.team, {});
+        broadcast(m_job.processes, {});
         save(); // what follows training can be long, and being stopped there must not cost it
         finish();
         const std::ptrdiff_t skipped = m_seconds.size() > warmUpSteps ? warmUpSteps : 0;
@@ -106,7 +106,7 @@ private:
 
     void step(double rate) {
         const Stopwatch clock;
-        share(m_job.team, {m_at.step, rate});
+        broadcast(m_job.processes, {m_at.step, rate});
         const Measure measure = m_stepper.step(m_at.step++, rate);
         m_at.sincePoint.add(measure);
         m_at.sinceEpoch.add(measure);
@@ -246,8 +246,8 @@ void helpTrain(Model& model, const TrainingJob& job) {
     whereThereIsLearning(model, job, [&] {
         Stepper stepper(model, job);
         for (const auto& [name, tensor] : stepper.state())
-            job.team.share(tensor);
-        for (Order order = share(job.team, {}); order.step >= 0; order = share(job.team, {}))
+            job.processes.broadcast(tensor);
+        for (Order order = broadcast(job.processes, {}); order.step >= 0; order = broadcast(job.processes, {}))
             stepper.step(order.step, order.rate);
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/learn/inference/model.h"
 #include "core/learn/distributed/process_group.h"
+#include "core/learn/inference/model.h"
 #include "core/learn/training/training_options.h"
 
 #include <cmath>
@@ -24,7 +24,7 @@ struct CurvePoint {
 struct TrainingJob {
     TrainingOptions options;
     Augmentation augmentation;
-    ClipLoader clips;
+    SequenceLoader sequences;
     std::vector<Window> training;
     std::vector<Window> validation;
 
@@ -36,7 +36,7 @@ struct TrainingJob {
     std::function<void(const std::vector<CurvePoint>&)> onCurve;
     /// For a detector.
     BoxLoader boxes;
-    Team team;
+    ProcessGroup processes;
 };
 
 struct TrainingResult {
@@ -50,7 +50,7 @@ struct TrainingResult {
 /// resumed training ends where an unbroken one does. One training runs at a time in a program.
 TrainingResult train(Model& model, const TrainingJob& job, Progress& progress);
 
-/// What the rest of the job's team calls while its leader calls train(), with the same model and job.
+/// What the rest of the job's process group calls while its leader calls train(), with the same model and job.
 void helpTrain(Model& model, const TrainingJob& job);
 
 } // namespace amble

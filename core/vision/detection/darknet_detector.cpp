@@ -13,7 +13,7 @@ class DarknetDetector final : public Detector {
 public:
     explicit DarknetDetector(const DarknetModel& model)
         : m_model(model), m_last{.net = readDarknet(model.layout, model.weights)},
-          m_mostOverlap(readTextFile(model.layout).find("[region]") == std::string::npos ? usualOverlap : 0.4F) {}
+          m_mostIou(readTextFile(model.layout).find("[region]") == std::string::npos ? usualNmsIou : 0.4F) {}
 
     [[nodiscard]] int batchSize() const override {
         const int usual = dnnBackEnd() == "CUDA" ? 8 : 1;
@@ -55,7 +55,7 @@ public:
                          row[scoreColumn]});
         }
         for (std::vector<Detection>& each : found)
-            each = suppressOverlaps(each, m_mostOverlap);
+            each = suppressNonMaxima(each, m_mostIou);
         return found;
     }
 
@@ -79,7 +79,7 @@ private:
     Sized m_last;
     Sized m_other;
     /// OpenCV's own [region] layer suppresses at 0.4 and its other back ends not at all; this makes them agree.
-    float m_mostOverlap;
+    float m_mostIou;
 };
 
 } // namespace

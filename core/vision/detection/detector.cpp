@@ -11,7 +11,7 @@ std::vector<std::vector<Detection>> Detector::detectEach(std::span<const Scene> 
     return found;
 }
 
-std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections, float mostOverlap) {
+std::vector<Detection> suppressNonMaxima(const std::vector<Detection>& detections, float mostIou) {
     std::vector<cv::Rect2d> boxes;
     std::vector<float> scores;
     for (const auto& [box, score] : detections) {
@@ -19,7 +19,7 @@ std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections
         scores.push_back(score);
     }
     std::vector<int> best;
-    cv::dnn::NMSBoxes(boxes, scores, 0, mostOverlap, best);
+    cv::dnn::NMSBoxes(boxes, scores, 0, mostIou, best);
     std::vector<Detection> kept(best.size());
     std::ranges::transform(best, kept.begin(), [&](int index) { return detections[index]; });
     return kept;

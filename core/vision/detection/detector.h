@@ -40,8 +40,8 @@ public:
     [[nodiscard]] virtual bool needsBackground() const { return false; }
 };
 
-constexpr float usualOverlap = 0.45F;
-/// Keeps the best of each group of boxes that overlap by more than `mostOverlap`, best first.
-std::vector<Detection> suppressOverlaps(const std::vector<Detection>& detections, float mostOverlap = usualOverlap);
+constexpr float usualNmsIou = 0.45F;
+/// Keeps the best of each group of boxes that overlap by more than `mostIou`, best first.
+std::vector<Detection> suppressNonMaxima(const std::vector<Detection>& detections, float mostIou = usualNmsIou);
 
 } // namespace amble

@@ -1,9 +1,9 @@
 // Finds upright shapes that differ from the background. It needs no weights, but it needs a still camera, and it
 // takes people who overlap for one.
 
-#include "core/vision/segmentation/background.h"
-#include "core/vision/imaging/crop.h"
 #include "core/vision/detection/detector.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/segmentation/background.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -107,7 +107,7 @@ public:
             if (score >= threshold)
                 found.push_back({rescaled(box, mask.size(), scene.colour.size()), score});
         }
-        return suppressOverlaps(found);
+        return suppressNonMaxima(found);
     }
 
 private:

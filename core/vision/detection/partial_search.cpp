@@ -115,7 +115,7 @@ public:
     [[nodiscard]] std::vector<Detection> people() const {
         std::vector<Detection> all = m_resting;
         all.insert(all.end(), m_moving.begin(), m_moving.end());
-        return suppressOverlaps(all);
+        return suppressNonMaxima(all);
     }
 
 private:

@@ -38,7 +38,7 @@ public:
                                              std::exp(row[2]) * pixels, std::exp(row[3]) * pixels),
                                  score});
         }
-        return suppressOverlaps(found);
+        return suppressNonMaxima(found);
     }
 
 private:

@@ -8,23 +8,23 @@
 
 namespace amble {
 
-constexpr float filmMargin = 0.08F;
+constexpr float clipMargin = 0.08F;
 
-std::vector<int> filmFrames(const Track& walk, const VideoInfo& info) {
+std::vector<int> clipFrames(const Track& walk, const VideoInfo& info) {
     const double whole = info.duration(walk.frames());
-    const double seconds = std::min(0.65 * whole, longestFilmSeconds);
+    const double seconds = std::min(0.65 * whole, longestClipSeconds);
     const double start = info.times[walk.first] + (whole - seconds) / 2;
     std::vector<int> frames;
-    for (int i = 0; i <= seconds * filmPicturesPerSecond; ++i)
-        frames.push_back(info.frameAt(start + double(i) / filmPicturesPerSecond));
+    for (int i = 0; i <= seconds * clipPicturesPerSecond; ++i)
+        frames.push_back(info.frameAt(start + double(i) / clipPicturesPerSecond));
     return frames;
 }
 
-cv::Mat filmPicture(const cv::Mat& frame, const Box& box) {
-    return crop(frame, bodyView(box, filmMargin), {filmWidth, filmHeight}, false);
+cv::Mat clipPicture(const cv::Mat& frame, const Box& box) {
+    return crop(frame, bodyView(box, clipMargin), {clipWidth, clipHeight}, false);
 }
 
-std::string encodeFilm(const std::vector<cv::Mat>& pictures) {
+std::string encodeClip(const std::vector<cv::Mat>& pictures) {
     cv::Mat strip;
     cv::vconcat(pictures, strip);
     std::vector<uchar> bytes;
@@ -33,13 +33,13 @@ std::string encodeFilm(const std::vector<cv::Mat>& pictures) {
     return {bytes.begin(), bytes.end()};
 }
 
-std::vector<cv::Mat> decodeFilm(std::string bytes) {
+std::vector<cv::Mat> decodeClip(std::string bytes) {
     const cv::Mat strip = bytes.empty()
                               ? cv::Mat()
                               : cv::imdecode(cv::Mat(1, int(bytes.size()), CV_8U, bytes.data()), cv::IMREAD_COLOR);
     std::vector<cv::Mat> pictures;
-    for (int top = 0; top + filmHeight <= strip.rows; top += filmHeight)
-        pictures.push_back(strip.rowRange(top, top + filmHeight));
+    for (int top = 0; top + clipHeight <= strip.rows; top += clipHeight)
+        pictures.push_back(strip.rowRange(top, top + clipHeight));
     return pictures;
 }
 
@@ -55,9 +55,9 @@ void blurFace(cv::Mat& picture, const Box& box) {
     cv::resize(coarse, picture(head), head.size());
 }
 
-Box filmBox() {
-    constexpr float height = filmHeight / (1 + 2 * filmMargin);
-    return Box::around(filmWidth / 2.F, filmHeight / 2.F, 0.4F * height, height);
+Box clipBox() {
+    constexpr float height = clipHeight / (1 + 2 * clipMargin);
+    return Box::around(clipWidth / 2.F, clipHeight / 2.F, 0.4F * height, height);
 }
 
 } // namespace amble

@@ -6,21 +6,21 @@
 namespace amble {
 
 /// A few seconds of one person, cropped, to play beside a result.
-constexpr int filmPicturesPerSecond = 12;
-constexpr int filmWidth = 110;
-constexpr int filmHeight = 160;
-constexpr double longestFilmSeconds = 2.4;
+constexpr int clipPicturesPerSecond = 12;
+constexpr int clipWidth = 110;
+constexpr int clipHeight = 160;
+constexpr double longestClipSeconds = 2.4;
 
 /// The frames to show: those from the middle of the walk, since the picture's edge often cuts its ends.
-std::vector<int> filmFrames(const Track& walk, const VideoInfo& info);
-cv::Mat filmPicture(const cv::Mat& frame, const Box& box);
-/// All of a film's pictures as one JPEG file, and back. Damaged bytes give no pictures.
-std::string encodeFilm(const std::vector<cv::Mat>& pictures);
-std::vector<cv::Mat> decodeFilm(std::string bytes);
+std::vector<int> clipFrames(const Track& walk, const VideoInfo& info);
+cv::Mat clipPicture(const cv::Mat& frame, const Box& box);
+/// All of a clip's pictures as one JPEG file, and back. Damaged bytes give no pictures.
+std::string encodeClip(const std::vector<cv::Mat>& pictures);
+std::vector<cv::Mat> decodeClip(std::string bytes);
 
 /// Makes the head of the person in `box` unrecognisable, with room for the box to be a little off.
 void blurFace(cv::Mat& picture, const Box& box);
-/// Where the person is in a film's picture.
-Box filmBox();
+/// Where the person is in a clip's picture.
+Box clipBox();
 
 } // namespace amble

@@ -10,18 +10,18 @@ namespace amble {
 class LiveTracker {
 public:
     struct Person {
-        Chain chain; ///< The last few seconds of it.
+        Tracklet tracklet; ///< The last few seconds of it.
         /// Steady boxes. Steadying needs what comes after a frame too, so they end half a second ago.
         Track track;
         bool lost = false;
-        bool believed = false;
+        bool confirmed = false;
     };
 
     /// The caller adds each frame's time to `info`.
     LiveTracker(const VideoInfo& info, float threshold) : m_info(info), m_threshold(threshold) {}
 
-    /// Takes the sightings of the latest frame.
-    void add(std::span<const Sighting> seen);
+    /// Takes the observations of the latest frame.
+    void add(std::span<const Observation> seen);
     /// Settles every track to its end.
     void finish();
     /// The first frame that it still needs.
@@ -36,12 +36,12 @@ public:
     [[nodiscard]] std::vector<Box> allBoxes() const;
 
 private:
-    void confirm(Chain chain);
+    void confirm(Tracklet tracklet);
     void settle(Person& person) const;
 
     const VideoInfo& m_info;
     float m_threshold;
-    std::vector<Chain> m_tentative;
+    std::vector<Tracklet> m_tentative;
     std::map<int, Person> m_people;
     int m_numbers = 0;
 };

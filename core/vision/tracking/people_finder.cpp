@@ -1,9 +1,9 @@
 #include "core/vision/tracking/people_finder.h"
 
 #include "core/base/parallel.h"
-#include "core/vision/imaging/crop.h"
 #include "core/vision/detection/partial_search.h"
 #include "core/vision/detection/stillness.h"
+#include "core/vision/imaging/crop.h"
 #include "core/vision/runtime/without_ipp.h"
 
 namespace amble {
@@ -25,11 +25,11 @@ std::vector<Detection> within(const Scene& scene, std::vector<Detection> found) 
     return found;
 }
 
-std::vector<Sighting> sightingsOf(const Scene& scene, int frame, const std::vector<Detection>& found) {
-    std::vector<Sighting> sightings;
+std::vector<Observation> observationsOf(const Scene& scene, int frame, const std::vector<Detection>& found) {
+    std::vector<Observation> observations;
     for (const Detection& detection : within(scene, found))
-        sightings.push_back({frame, detection, lookOf(scene.colour, detection.box)});
-    return sightings;
+        observations.push_back({frame, detection, appearanceOf(scene.colour, detection.box)});
+    return observations;
 }
 
 /// Scenes that one worker searches together.
@@ -72,14 +72,14 @@ public:
         return batch;
     }
 
-    /// Gives each still frame the sightings of the frame that was searched in its place, and sorts all by frame.
-    void complete(std::vector<Sighting>& sightings) const {
-        std::ranges::stable_sort(sightings, {}, &Sighting::frame);
-        const std::vector<Sighting> found = sightings;
+    /// Gives each still frame the observations of the frame that was searched in its place, and sorts all by frame.
+    void complete(std::vector<Observation>& observations) const {
+        std::ranges::stable_sort(observations, {}, &Observation::frame);
+        const std::vector<Observation> found = observations;
         for (const auto& [still, searched] : m_searchedInstead)
-            for (const Sighting& seen : std::ranges::equal_range(found, searched, {}, &Sighting::frame))
-                sightings.emplace_back(seen).frame = still;
-        std::ranges::stable_sort(sightings, {}, &Sighting::frame);
+            for (const Observation& seen : std::ranges::equal_range(found, searched, {}, &Observation::frame))
+                observations.emplace_back(seen).frame = still;
+        std::ranges::stable_sort(observations, {}, &Observation::frame);
     }
 
 private:
@@ -116,8 +116,8 @@ std::vector<Detection> detectInFrame(Footage& footage, int frame, Detector& dete
     return within(scene, detector.detect(scene, threshold));
 }
 
-std::vector<Sighting> sightingsIn(const Scene& scene, int frame, Detector& detector, float threshold) {
-    return sightingsOf(scene, frame, detector.detect(scene, threshold / 2));
+std::vector<Observation> observationsIn(const Scene& scene, int frame, Detector& detector, float threshold) {
+    return observationsOf(scene, frame, detector.detect(scene, threshold / 2));
 }
 
 std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<Detector>> workers, float threshold,
@@ -127,7 +127,7 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
     int count = int(workers.size());
     if (feed.inParts())
         count = std::min(count, workersWorthStarting(info.times.back() * perSecond));
-    std::vector<Sighting> sightings;
+    std::vector<Observation> observations;
     std::mutex collecting;
     runWorkers(count, [&](int worker) {
         const WithoutIpp withoutIpp;
@@ -139,14 +139,14 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
         const auto found = feed.inParts() ? detectInChanges(*workers[worker], scenes, threshold / 2)
                                           : workers[worker]->detectEach(scenes, threshold / 2);
         for (std::size_t i = 0; i < frames.size(); ++i) {
-            const std::vector<Sighting> seen = sightingsOf(scenes[i], frames[i], found[i]);
+            const std::vector<Observation> seen = observationsOf(scenes[i], frames[i], found[i]);
             const std::scoped_lock collect(collecting);
-            sightings.insert(sightings.end(), seen.begin(), seen.end());
+            observations.insert(observations.end(), seen.begin(), seen.end());
         }
         return true;
     });
-    feed.complete(sightings);
-    return linkTracks(sightings, info, threshold);
+    feed.complete(observations);
+    return linkTracks(observations, info, threshold);
 }
 
 } // namespace amble

@@ -14,7 +14,7 @@ namespace amble {
 std::vector<Detection> detectInFrame(Footage& footage, int frame, Detector& detector, float threshold);
 
 /// What a tracker with this threshold needs of one frame, weak boxes included.
-std::vector<Sighting> sightingsIn(const Scene& scene, int frame, Detector& detector, float threshold);
+std::vector<Observation> observationsIn(const Scene& scene, int frame, Detector& detector, float threshold);
 
 /// The least time from one detection to the next. Frames come at their own times, so it allows a tenth less than
 /// the rate says.

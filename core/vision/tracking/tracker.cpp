@@ -1,7 +1,7 @@
 #include "core/vision/tracking/tracker.h"
 
-#include "core/vision/tracking/tracklet.h"
 #include "core/vision/imaging/crop.h"
+#include "core/vision/tracking/tracklet.h"
 
 #include <opencv2/core.hpp>
 
@@ -11,70 +11,73 @@
 namespace amble {
 namespace {
 
-/// A second box on one person starts a chain, which may take the person over before the first chain has ended.
+/// A second box on one person starts a tracklet, which may take the person over before the first tracklet has
+/// ended.
 constexpr double longestHandoverSeconds = 0.5;
 
 class Linker {
 public:
     Linker(const VideoInfo& info, float threshold) : m_info(info), m_threshold(threshold) {}
 
-    void add(std::span<const Sighting> seen) {
-        std::erase_if(m_alive, [&](int chain) { return isLost(m_chains[chain], seen.front().frame, m_info); });
-        std::vector<Chain*> alive;
-        for (const int chain : m_alive)
-            alive.push_back(&m_chains[chain]);
-        for (const Sighting& fresh : extendChains(alive, seen, m_info, m_threshold)) {
-            m_alive.push_back(int(m_chains.size()));
-            m_chains.push_back({fresh});
+    void add(std::span<const Observation> seen) {
+        std::erase_if(m_alive,
+                      [&](int tracklet) { return isLost(m_tracklets[tracklet], seen.front().frame, m_info); });
+        std::vector<Tracklet*> alive;
+        for (const int tracklet : m_alive)
+            alive.push_back(&m_tracklets[tracklet]);
+        for (const Observation& fresh : extendTracklets(alive, seen, m_info, m_threshold)) {
+            m_alive.push_back(int(m_tracklets.size()));
+            m_tracklets.push_back({fresh});
         }
     }
 
     std::vector<Track> finish() {
-        std::erase_if(m_chains, [](const Chain& chain) { return chain.size() < 3; });
+        std::erase_if(m_tracklets, [](const Tracklet& tracklet) { return tracklet.size() < 3; });
         bridgeOcclusions();
         std::vector<Track> tracks;
-        for (const Chain& chain : m_chains)
-            if (isBelievable(chain, m_info, m_threshold))
-                appendSteadied(tracks.emplace_back(), chain, chain, m_info);
+        for (const Tracklet& tracklet : m_tracklets)
+            if (isConfirmed(tracklet, m_info, m_threshold))
+                appendSmoothed(tracks.emplace_back(), tracklet, tracklet, m_info);
         return tracks;
     }
 
 private:
     void bridgeOcclusions() {
-        std::vector<End> starts(m_chains.size());
-        std::ranges::transform(m_chains, starts.begin(),
-                               [&](const Chain& chain) { return endOf(chain, false, m_info); });
-        std::vector<Pairing> pairings;
-        for (int from = 0; from < int(m_chains.size()); ++from) {
-            const End end = endOf(m_chains[from], true, m_info);
+        std::vector<Endpoint> starts(m_tracklets.size());
+        std::ranges::transform(m_tracklets, starts.begin(),
+                               [&](const Tracklet& tracklet) { return endpointOf(tracklet, false, m_info); });
+        std::vector<AssignmentCost> matches;
+        for (int from = 0; from < int(m_tracklets.size()); ++from) {
+            const Endpoint end = endpointOf(m_tracklets[from], true, m_info);
             const double earliest = std::max(starts[from].time, end.time - longestHandoverSeconds);
-            for (auto to = int(std::ranges::upper_bound(starts, earliest, {}, &End::time) - starts.begin());
+            for (auto to = int(std::ranges::upper_bound(starts, earliest, {}, &Endpoint::time) - starts.begin());
                  to < std::ssize(starts) && starts[to].time - end.time <= longestOcclusionSeconds; ++to)
-                if (const float cost = bridgeCost(end, starts[to], m_info);
-                    cost < 1 && m_chains[to].back().frame > m_chains[from].back().frame)
-                    pairings.push_back({cost, from, to});
+                if (const float cost = linkCost(end, starts[to], m_info);
+                    cost < 1 && m_tracklets[to].back().frame > m_tracklets[from].back().frame)
+                    matches.push_back({cost, from, to});
         }
         std::map<int, int, std::greater<>> successors;
-        pairOff(std::move(pairings), [&](int from, int to) { successors[from] = to; });
+        assignGreedily(std::move(matches), [&](int from, int to) { successors[from] = to; });
         for (const auto& [from, to] : successors) {
-            Chain& chain = m_chains[from];
-            const Chain rest = std::exchange(m_chains[to], {});
-            chain.insert(chain.end(), std::ranges::upper_bound(rest, chain.back().frame, {}, &Sighting::frame),
-                         rest.end());
+            Tracklet& tracklet = m_tracklets[from];
+            const Tracklet rest = std::exchange(m_tracklets[to], {});
+            tracklet.insert(tracklet.end(),
+                            std::ranges::upper_bound(rest, tracklet.back().frame, {}, &Observation::frame),
+                            rest.end());
         }
     }
 
     const VideoInfo& m_info;
     float m_threshold;
-    std::vector<Chain> m_chains; ///< In order of their first frames.
+    std::vector<Tracklet> m_tracklets; ///< In order of their first frames.
     std::vector<int> m_alive;
 };
 
 } // namespace
 
-Look lookOf(const cv::Mat& colour, const Box& box) {
+Appearance appearanceOf(const cv::Mat& colour, const Box& box) {
     constexpr int bands = 6;
-    Look look{};
+    Appearance appearance{};
     for (int band = 0; band < bands; ++band) {
         const Box part{box.x + 0.3F * box.width, box.y + box.height * (0.1F + 0.12F * float(band)),
                        0.4F * box.width, 0.12F * box.height};
@@ -83,16 +86,17 @@ Look lookOf(const cv::Mat& colour, const Box& box) {
             const cv::Scalar mean = cv::mean(colour(pixels));
             const std::array values{float(mean[0] + mean[1] + mean[2]) / 3, 3 * float(mean[2] - mean[1]),
                                     3 * float(mean[0] - mean[1])};
-            std::ranges::copy(values, look.begin() + std::ptrdiff_t(3) * band);
+            std::ranges::copy(values, appearance.begin() + std::ptrdiff_t(3) * band);
         }
     }
-    return look;
+    return appearance;
 }
 
-std::vector<Track> linkTracks(const std::vector<Sighting>& sightings, const VideoInfo& info, float threshold) {
+std::vector<Track> linkTracks(const std::vector<Observation>& observations, const VideoInfo& info,
+                              float threshold) {
     Linker linker(info, threshold);
-    for (auto first = sightings.begin(); first != sightings.end();) {
-        const auto end = std::ranges::upper_bound(first, sightings.end(), first->frame, {}, &Sighting::frame);
+    for (auto first = observations.begin(); first != observations.end();) {
+        const auto end = std::ranges::upper_bound(first, observations.end(), first->frame, {}, &Observation::frame);
         linker.add({first, end});
         first = end;
     }

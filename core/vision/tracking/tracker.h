@@ -10,18 +10,18 @@ namespace amble {
 
 /// The colours of a person's clothes. They tell neighbours apart while tracking; they are never stored, and
 /// recognition never sees them.
-using Look = std::array<float, 18>;
-Look lookOf(const cv::Mat& colour, const Box& box);
+using Appearance = std::array<float, 18>;
+Appearance appearanceOf(const cv::Mat& colour, const Box& box);
 
-struct Sighting {
+struct Observation {
     int frame = 0;
     Detection detection;
-    Look look{};
+    Appearance appearance{};
     int id = 0; ///< For the caller.
 };
 
-/// Links sightings, sorted by frame, into tracks with steady boxes, through occlusions of up to three seconds.
-/// Only a sighting that scores `threshold` starts a track; weaker ones can continue one.
-std::vector<Track> linkTracks(const std::vector<Sighting>& sightings, const VideoInfo& info, float threshold);
+/// Links observations, sorted by frame, into tracks with steady boxes, through occlusions of up to three seconds.
+/// Only a observation that scores `threshold` starts a track; weaker ones can continue one.
+std::vector<Track> linkTracks(const std::vector<Observation>& observations, const VideoInfo& info, float threshold);
 
 } // namespace amble

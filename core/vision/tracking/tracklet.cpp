@@ -11,10 +11,10 @@ namespace amble {
 namespace {
 
 constexpr double lostAfterSeconds = 0.45;
-constexpr double lookSeconds = 2; // longer than two people take to pass each other
+constexpr double appearanceSeconds = 2; // longer than two people take to pass each other
 constexpr double leastTrackSeconds = 0.5;
 
-float lookCost(const Look& a, const Look& b) {
+float appearanceCost(const Appearance& a, const Appearance& b) {
     constexpr float anotherPerson = 70; // the mean difference in levels that alone rules a link out
     const auto apart = [](float x, float y) { return std::abs(x - y); };
     return float(std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), apart)) / float(a.size()) /
@@ -25,27 +25,27 @@ float sizeChange(const Box& a, const Box& b) {
     return std::abs(std::log(a.height / b.height));
 }
 
-/// Under 1 where the sighting may continue the chain.
-float stepCost(const End& end, bool paceKnown, const Sighting& seen, double now) {
+/// Under 1 where the observation may continue the tracklet.
+float stepCost(const Endpoint& end, bool paceKnown, const Observation& seen, double now) {
     const Box& box = seen.detection.box;
     const cv::Point2f miss = cv::Point2f(box.centreX(), box.centreY()) - end.centreAt(now);
     const auto reach = float(0.25 + (paceKnown ? 0.5 : 1.5) * (now - end.time));
     return float(cv::norm(miss)) / std::max(box.height, end.box.height) / reach * 0.7F +
-           0.7F * sizeChange(box, end.box) + lookCost(end.look, seen.look);
+           0.7F * sizeChange(box, end.box) + appearanceCost(end.appearance, seen.appearance);
 }
 
 } // namespace
 
-End endOf(const Chain& chain, bool last, const VideoInfo& info) {
-    End end{.time = info.times[(last ? chain.back() : chain.front()).frame]};
+Endpoint endpointOf(const Tracklet& tracklet, bool last, const VideoInfo& info) {
+    Endpoint end{.time = info.times[(last ? tracklet.back() : tracklet.front()).frame]};
     std::vector<TimedBox> near;
-    for (std::size_t i = 0; i < chain.size(); ++i) {
-        const Sighting& seen = chain[last ? chain.size() - 1 - i : i];
-        if (i > 2 && std::abs(info.times[seen.frame] - end.time) > lookSeconds)
+    for (std::size_t i = 0; i < tracklet.size(); ++i) {
+        const Observation& seen = tracklet[last ? tracklet.size() - 1 - i : i];
+        if (i > 2 && std::abs(info.times[seen.frame] - end.time) > appearanceSeconds)
             break;
         near.push_back({info.times[seen.frame], seen.detection.box, seen.detection.score});
-        for (std::size_t k = 0; k < end.look.size(); ++k)
-            end.look[k] += (seen.look[k] - end.look[k]) / float(i + 1);
+        for (std::size_t k = 0; k < end.appearance.size(); ++k)
+            end.appearance[k] += (seen.appearance[k] - end.appearance[k]) / float(i + 1);
     }
     const BoxFit fit = fitBox(near, end.time, 0.4, 1);
     end.box = fit.box;
@@ -53,44 +53,45 @@ End endOf(const Chain& chain, bool last, const VideoInfo& info) {
     return end;
 }
 
-void pairOff(std::vector<Pairing> pairings, const std::function<void(int from, int to)>& accept) {
-    std::ranges::stable_sort(pairings, {}, &Pairing::cost);
+void assignGreedily(std::vector<AssignmentCost> matches, const std::function<void(int from, int to)>& accept) {
+    std::ranges::stable_sort(matches, {}, &AssignmentCost::cost);
     std::map<int, bool> fromUsed;
     std::map<int, bool> toUsed;
-    for (const auto& [cost, from, to] : pairings)
+    for (const auto& [cost, from, to] : matches)
         if (!fromUsed[from] && !toUsed[to]) {
             fromUsed[from] = toUsed[to] = true;
             accept(from, to);
         }
 }
 
-bool isLost(const Chain& chain, int frame, const VideoInfo& info) {
-    return info.duration({chain.back().frame, frame}) > std::max(lostAfterSeconds, 2.5 / info.rate);
+bool isLost(const Tracklet& tracklet, int frame, const VideoInfo& info) {
+    return info.duration({tracklet.back().frame, frame}) > std::max(lostAfterSeconds, 2.5 / info.rate);
 }
 
-std::vector<Sighting> extendChains(const std::vector<Chain*>& chains, std::span<const Sighting> seen,
-                                   const VideoInfo& info, float threshold) {
-    std::vector<Pairing> pairings;
-    for (int chain = 0; chain < std::ssize(chains); ++chain) {
-        const End end = endOf(*chains[chain], true, info);
+std::vector<Observation> extendTracklets(const std::vector<Tracklet*>& tracklets, std::span<const Observation> seen,
+                                         const VideoInfo& info, float threshold) {
+    std::vector<AssignmentCost> matches;
+    for (int tracklet = 0; tracklet < std::ssize(tracklets); ++tracklet) {
+        const Endpoint end = endpointOf(*tracklets[tracklet], true, info);
         for (int i = 0; i < std::ssize(seen); ++i)
-            if (const float cost = stepCost(end, chains[chain]->size() > 2, seen[i], info.times[seen[i].frame]);
+            if (const float cost =
+                    stepCost(end, tracklets[tracklet]->size() > 2, seen[i], info.times[seen[i].frame]);
                 cost < 1)
-                pairings.push_back({cost + (seen[i].detection.score < threshold ? 0.3F : 0), chain, i});
+                matches.push_back({cost + (seen[i].detection.score < threshold ? 0.3F : 0), tracklet, i});
     }
     std::vector<bool> taken(seen.size());
-    pairOff(std::move(pairings), [&](int chain, int i) {
-        chains[chain]->push_back(seen[i]);
+    assignGreedily(std::move(matches), [&](int tracklet, int i) {
+        tracklets[tracklet]->push_back(seen[i]);
         taken[i] = true;
     });
-    std::vector<Sighting> fresh;
+    std::vector<Observation> fresh;
     for (std::size_t i = 0; i < seen.size(); ++i)
         if (!taken[i] && seen[i].detection.score >= threshold)
             fresh.push_back(seen[i]);
     return fresh;
 }
 
-float bridgeCost(const End& before, const End& after, const VideoInfo& info) {
+float linkCost(const Endpoint& before, const Endpoint& after, const VideoInfo& info) {
     const double gap = std::max(0.0, after.time - before.time);
     const cv::Rect2f picture(0, 0, float(info.width), float(info.height));
     // Someone who was on their way out of the picture was not hidden.
@@ -102,28 +103,29 @@ float bridgeCost(const End& before, const End& after, const VideoInfo& info) {
                          cv::norm(before.centreAt(before.time) - after.centreAt(before.time))) /
                         2;
     return float(miss / height / (0.6 + 0.6 * gap) + gap / longestOcclusionSeconds * 0.2) +
-           0.6F * sizeChange(before.box, after.box) + lookCost(before.look, after.look);
+           0.6F * sizeChange(before.box, after.box) + appearanceCost(before.appearance, after.appearance);
 }
 
-void appendSteadied(Track& track, std::span<const Sighting> sightings, const Chain& chain, const VideoInfo& info) {
-    std::vector<TimedBox> boxes(chain.size());
-    std::ranges::transform(chain, boxes.begin(), [&](const Sighting& seen) {
+void appendSmoothed(Track& track, std::span<const Observation> observations, const Tracklet& tracklet,
+                    const VideoInfo& info) {
+    std::vector<TimedBox> boxes(tracklet.size());
+    std::ranges::transform(tracklet, boxes.begin(), [&](const Observation& seen) {
         return TimedBox{info.times[seen.frame], seen.detection.box, seen.detection.score};
     });
-    for (const Sighting& seen : sightings)
+    for (const Observation& seen : observations)
         track.put(seen.frame,
                   {fitBox(boxes, info.times[seen.frame], 0.2, 0.4).box, seen.detection.score, Origin::Detected});
 }
 
-bool isBelievable(const Chain& chain, const VideoInfo& info, float threshold) {
-    if (chain.empty() || info.duration({chain.front().frame, chain.back().frame}) < leastTrackSeconds)
+bool isConfirmed(const Tracklet& tracklet, const VideoInfo& info, float threshold) {
+    if (tracklet.empty() || info.duration({tracklet.front().frame, tracklet.back().frame}) < leastTrackSeconds)
         return false;
-    std::vector<float> scores(chain.size());
-    std::ranges::transform(chain, scores.begin(), [](const Sighting& seen) { return seen.detection.score; });
+    std::vector<float> scores(tracklet.size());
+    std::ranges::transform(tracklet, scores.begin(), [](const Observation& seen) { return seen.detection.score; });
     // Posts and signs score weakly for minutes on end; a person who scores as weakly at least goes somewhere.
-    const Box& first = chain.front().detection.box;
+    const Box& first = tracklet.front().detection.box;
     const bool moves =
-        std::ranges::any_of(chain, [&](const Sighting& seen) { return overlap(seen.detection.box, first) == 0; });
+        std::ranges::any_of(tracklet, [&](const Observation& seen) { return iou(seen.detection.box, first) == 0; });
     return quantile(scores, 0.75) >= (moves ? threshold : (1 + threshold) / 2);
 }
 

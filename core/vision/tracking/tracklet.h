@@ -1,6 +1,6 @@
 #pragma once
 
-// How sightings are linked, for the tracker of whole videos and the live one.
+// How observations are linked, for the tracker of whole videos and the live one.
 
 #include "core/vision/tracking/smoothing.h"
 #include "core/vision/tracking/tracker.h"
@@ -12,41 +12,42 @@ namespace amble {
 
 constexpr double longestOcclusionSeconds = 3;
 
-/// One person's sightings, in order.
-using Chain = std::vector<Sighting>;
+/// One person's observations, in order.
+using Tracklet = std::vector<Observation>;
 
-/// How a chain starts or ends.
-struct End {
+/// How a tracklet starts or ends.
+struct Endpoint {
     double time = 0;
     Box box;
     cv::Point2f velocity; ///< Pixels a second.
-    Look look{};
+    Appearance appearance{};
 
     [[nodiscard]] cv::Point2f centreAt(double when) const {
         return cv::Point2f(box.centreX(), box.centreY()) + velocity * (when - time);
     }
 };
-End endOf(const Chain& chain, bool last, const VideoInfo& info);
+Endpoint endpointOf(const Tracklet& tracklet, bool last, const VideoInfo& info);
 
-struct Pairing {
+struct AssignmentCost {
     float cost = 0;
     int from = 0;
     int to = 0;
 };
 /// Calls `accept` for pairings, cheapest first, using each side once.
-void pairOff(std::vector<Pairing> pairings, const std::function<void(int from, int to)>& accept);
+void assignGreedily(std::vector<AssignmentCost> matches, const std::function<void(int from, int to)>& accept);
 
-/// Whether the chain has gone unseen for too long to be continued at a frame.
-bool isLost(const Chain& chain, int frame, const VideoInfo& info);
-/// Appends one frame's sightings to the chains that they continue. Returns the others that score `threshold`.
-std::vector<Sighting> extendChains(const std::vector<Chain*>& chains, std::span<const Sighting> seen,
-                                   const VideoInfo& info, float threshold);
+/// Whether the tracklet has gone unseen for too long to be continued at a frame.
+bool isLost(const Tracklet& tracklet, int frame, const VideoInfo& info);
+/// Appends one frame's observations to the tracklets that they continue. Returns the others that score `threshold`.
+std::vector<Observation> extendTracklets(const std::vector<Tracklet*>& tracklets, std::span<const Observation> seen,
+                                         const VideoInfo& info, float threshold);
 /// Under 1 where the two may be one person, who was hidden in between.
-float bridgeCost(const End& before, const End& after, const VideoInfo& info);
-/// Appends the sightings' boxes to the track, steadied by those of their whole chain.
-void appendSteadied(Track& track, std::span<const Sighting> sightings, const Chain& chain, const VideoInfo& info);
+float linkCost(const Endpoint& before, const Endpoint& after, const VideoInfo& info);
+/// Appends the observations' boxes to the track, steadied by those of their whole tracklet.
+void appendSmoothed(Track& track, std::span<const Observation> observations, const Tracklet& tracklet,
+                    const VideoInfo& info);
 
-/// Whether the chain is long and sure enough to be a person.
-bool isBelievable(const Chain& chain, const VideoInfo& info, float threshold);
+/// Whether the tracklet is long and sure enough to be a person.
+bool isConfirmed(const Tracklet& tracklet, const VideoInfo& info, float threshold);
 
 } // namespace amble

@@ -30,8 +30,8 @@ Likeness::Likeness(Project& project, Snapshot taken, Progress& progress)
     : snapshot(std::move(taken)), people(valuesOf(snapshot.items().labels, "person")),
       embeddings(snapshot.walks.size()) {
     const Recipe recipe = recipeFor(project, {});
-    const WalkClips clips(project, snapshot, recipe, progress);
-    const auto load = [&](int walk) { return clips.load(walk); };
+    const WalkSequences sequences(project, snapshot, recipe, progress);
+    const auto load = [&](int walk) { return sequences.load(walk); };
     std::map<std::pair<int, int>, int> takes;
     std::array<std::vector<int>, 2> groups;
     std::vector<Window> windows;
@@ -42,7 +42,7 @@ Likeness::Likeness(Project& project, Snapshot taken, Progress& progress)
         const int alone = int(people.size()) + walk;
         groups[0].push_back(personOf.back() < 0 ? alone : personOf.back());
         groups[1].push_back(takes.try_emplace({videoOf(walk), groups[0].back()}, int(takes.size())).first->second);
-        std::ranges::copy(clips.windows(walk, groups[0].back()), std::back_inserter(windows));
+        std::ranges::copy(sequences.windows(walk, groups[0].back()), std::back_inserter(windows));
     }
     if (windows.size() < 2)
         return;
@@ -54,12 +54,12 @@ Likeness::Likeness(Project& project, Snapshot taken, Progress& progress)
     parallelFor(matchers.size(), coreCount(), [&](std::size_t i, int) {
         std::vector<int> sampled;
         for (const Window& window : samples.windows())
-            sampled.push_back(groups[i][window.clip]);
+            sampled.push_back(groups[i][window.sequence]);
         matchers[i].emplace(samples, sampled);
     });
     parallelFor(embeddings.size(), coreCount(), [&](std::size_t walk, int) {
         for (const auto& matcher : matchers)
-            if (const auto own = clips.windows(int(walk), 0); matcher && !own.empty())
+            if (const auto own = sequences.windows(int(walk), 0); matcher && !own.empty())
                 std::ranges::copy(withLength(meanOf(matcher->embed(load(int(walk)), own)), std::sqrt(0.5F)),
                                   std::back_inserter(embeddings[walk]));
         progress.advance();

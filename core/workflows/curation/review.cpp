@@ -67,7 +67,7 @@ void checkNeighbour(const Subject& subject, int otherNumber, const Track& other,
     int where = shared.first;
     float most = 0;
     for (int frame = shared.first; frame <= shared.last; ++frame) {
-        const float amount = overlap(subject.track.at(frame).box, other.at(frame).box);
+        const float amount = iou(subject.track.at(frame).box, other.at(frame).box);
         close += amount > 0.5F ? 1 : 0;
         unseen += amount > 0.3F && (subject.track.at(frame).origin == Origin::Carried ||
                                     other.at(frame).origin == Origin::Carried)
@@ -112,21 +112,22 @@ std::vector<Finding> reviewProject(Project& project, Progress& progress) {
 
     std::vector<Finding> findings;
     std::map<int, std::string> names;
-    Twins twins;
+    DuplicateFinder duplicates;
     for (const VideoRecord& video : project.videos()) {
         progress.check();
         names[video.id] = video.name;
         const Annotation annotation = project.annotation(video.id);
         std::ranges::move(reviewVideo(video, annotation), std::back_inserter(findings));
         for (const auto& [number, walk] : annotation.walks)
-            if (const auto twin =
-                    walk.excluded || video.silhouettes ? std::nullopt : twins.add(video, annotation.boxesOf(walk));
-                twin && !walk.reviewed)
+            if (const auto duplicate = walk.excluded || video.silhouettes
+                                           ? std::nullopt
+                                           : duplicates.add(video, annotation.boxesOf(walk));
+                duplicate && !walk.reviewed)
                 findings.push_back({{video.id, number},
                                     Doubt::Duplicate,
                                     0.95F,
                                     walk.frames.first,
-                                    phrase("Moves as a walk of {} does", names.at(*twin))});
+                                    phrase("Moves as a walk of {} does", names.at(*duplicate))});
     }
     return worstFirst(std::move(findings));
 }

@@ -2,7 +2,7 @@
 
 namespace amble {
 
-std::optional<int> Twins::add(const VideoRecord& video, const Track& walk, const std::string& kind) {
+std::optional<int> DuplicateFinder::add(const VideoRecord& video, const Track& walk, const std::string& kind) {
     constexpr std::size_t mostCompared = 200;
     constexpr int interval = 8;
     Route route{video.id};
@@ -17,27 +17,28 @@ std::optional<int> Twins::add(const VideoRecord& video, const Track& walk, const
         const auto alike = std::ranges::count_if(route.boxes, [&](const auto& entry) {
             const auto same = other.boxes.find(entry.first);
             return same != other.boxes.end() &&
-                   (video.silhouettes ? same->second == entry.second : overlap(same->second, entry.second) > 0.8F);
+                   (video.silhouettes ? same->second == entry.second : iou(same->second, entry.second) > 0.8F);
         });
         return other.video != video.id && alike >= 2 &&
                double(alike) > 0.7 * double(std::max(route.boxes.size(), other.boxes.size()));
     };
     std::deque<Route>& earlier = m_routes[{kind, video.frames}];
-    const auto twin = std::ranges::find_if(earlier, isCopy);
-    const std::optional<int> found = twin == earlier.end() ? std::nullopt : std::optional(twin->video);
+    const auto duplicate = std::ranges::find_if(earlier, isCopy);
+    const std::optional<int> found = duplicate == earlier.end() ? std::nullopt : std::optional(duplicate->video);
     if (earlier.size() == mostCompared)
         earlier.pop_front();
     earlier.push_back(std::move(route));
     return found;
 }
 
-int joinTwins(const Snapshot& snapshot, const std::string& target, std::vector<int>& videos) {
-    Twins twins;
+int groupDuplicates(const Snapshot& snapshot, const std::string& target, std::vector<int>& videos) {
+    DuplicateFinder duplicates;
     std::map<int, int> originals;
     for (const SnapshotWalk& walk : snapshot.walks)
-        if (const auto twin =
-                twins.add(snapshot.videos.at(walk.id.video), walk.boxes, labelOf(walk.labels, target)))
-            originals.try_emplace(walk.id.video, originals.contains(*twin) ? originals.at(*twin) : *twin);
+        if (const auto duplicate =
+                duplicates.add(snapshot.videos.at(walk.id.video), walk.boxes, labelOf(walk.labels, target)))
+            originals.try_emplace(walk.id.video,
+                                  originals.contains(*duplicate) ? originals.at(*duplicate) : *duplicate);
     for (int& video : videos)
         video = originals.contains(video) ? originals.at(video) : video;
     return int(originals.size());

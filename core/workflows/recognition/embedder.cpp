@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/learn/ops/device.h"
-#include "core/workflows/training/matching.h"
-#include "core/workflows/runs/run_outputs.h"
 #include "core/system/files.h"
+#include "core/workflows/runs/run_outputs.h"
+#include "core/workflows/training/matching.h"
 
 namespace amble {
 namespace {
@@ -31,25 +31,25 @@ Embedder::Embedder(Run finishedRun) : run(usable(std::move(finishedRun))), recip
     run.calibration = calibrateOnUnseen(run, snapshot, RunOutputs(run, snapshot.walks.size()).embeddings());
 }
 
-Impression Embedder::embed(const Regions& regions, const VideoInfo& info) const {
+WalkEmbedding Embedder::embed(const Regions& regions, const VideoInfo& info) const {
     const std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
     if (windows.empty() ||
         info.duration({regions.frames().front(), regions.frames().back()}) + 1.5 / info.rate < leastSeconds)
         return {};
-    Impression impression;
-    const Clip clip{.values = regions.values(), .order = regions.order()};
+    WalkEmbedding embedding;
+    const Sequence sequence{.values = regions.values(), .order = regions.order()};
     if (m_matcher) {
-        impression = {.windows = m_matcher->embed(clip, windows), .parts = Matcher::parts};
+        embedding = {.windows = m_matcher->embed(sequence, windows), .parts = Matcher::parts};
     } else if (m_model) {
         const std::scoped_lock lock(m_modelInUse);
-        for (WindowOutput& output : m_model->score(clip, windows)) {
-            impression.windows.push_back(withLength(std::move(output.embedding)));
-            impression.parts = output.parts;
+        for (WindowOutput& output : m_model->score(sequence, windows)) {
+            embedding.windows.push_back(withLength(std::move(output.embedding)));
+            embedding.parts = output.parts;
         }
     }
     for (const Window& window : windows)
-        impression.frames.push_back(regions.frames()[window.start + window.length / 2]);
-    return impression;
+        embedding.frames.push_back(regions.frames()[window.start + window.length / 2]);
+    return embedding;
 }
 
 std::string Embedder::identity() const {

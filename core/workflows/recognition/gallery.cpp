@@ -44,7 +44,7 @@ std::vector<std::string> complete(std::map<int, std::vector<float>>& embeddings,
             problems.push_back(
                 phrase("Walks that were enrolled from {} are left out: {}", video.record.name, *video.problem));
         for (const ObservedWalk& walk : video.walks) {
-            embeddings[walk.track] = walk.impression.embedding();
+            embeddings[walk.track] = walk.embedding.mean();
             if (writable)
                 Enrolments(project).setEmbedding(walk.track, embedder.identity(), embeddings[walk.track]);
         }
@@ -110,8 +110,8 @@ std::string Gallery::caveat() const {
     return {};
 }
 
-Verdict Gallery::judge(const Impression& impression) const {
-    const std::vector<float> embedding = impression.embedding();
+Verdict Gallery::judge(const WalkEmbedding& walk) const {
+    const std::vector<float> embedding = walk.mean();
     if (embedding.empty())
         return {};
     Verdict verdict{Verdict::Kind::Unknown};
@@ -127,11 +127,11 @@ Verdict Gallery::judge(const Impression& impression) const {
                                                     [&](int id) { return dot(embedding, m_embeddings.at(id)); })});
 
     const auto mean = std::span(m_means).subspan(best.front().second * embedding.size(), embedding.size());
-    const std::size_t length = mean.size() / impression.parts;
+    const std::size_t length = mean.size() / walk.parts;
     for (std::size_t start = 0; start < mean.size(); start += length)
         verdict.parts.push_back(dot(std::span(embedding).subspan(start, length), mean.subspan(start, length)));
-    for (std::size_t i = 0; i < impression.windows.size(); ++i)
-        verdict.moments.emplace_back(impression.frames[i], dot(impression.windows[i], mean));
+    for (std::size_t i = 0; i < walk.windows.size(); ++i)
+        verdict.moments.emplace_back(walk.frames[i], dot(walk.windows[i], mean));
 
     const auto scores = best | std::views::keys;
     verdict.threshold = m_calibration.thresholdFor(std::vector(scores.begin(), scores.end()), m_people.size());

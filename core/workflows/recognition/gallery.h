@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflows/recognition/embedder.h"
 #include "core/project/enrolments.h"
+#include "core/workflows/recognition/embedder.h"
 
 namespace amble {
 
@@ -44,7 +44,7 @@ public:
     /// Why it gives no names, or names fewer than it could; empty if all is well.
     [[nodiscard]] std::string caveat() const;
 
-    [[nodiscard]] Verdict judge(const Impression& impression) const;
+    [[nodiscard]] Verdict judge(const WalkEmbedding& walk) const;
 
 private:
     std::vector<Person> m_people;

@@ -3,14 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
-#include "core/workflows/extraction/extraction_settings.h"
-#include "core/workflows/library/open_video.h"
 #include "core/system/files.h"
 #include "core/vision/imaging/clip.h"
-#include "core/vision/tracking/people_finder.h"
 #include "core/vision/regions/region_stream.h"
 #include "core/vision/segmentation/silhouette.h"
+#include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/walk_cutter.h"
+#include "core/workflows/extraction/extraction_settings.h"
+#include "core/workflows/library/open_video.h"
 
 namespace amble {
 namespace {
@@ -34,11 +34,11 @@ Path indexOf(const ObservedVideo& video) {
     return video.scratch->isValid() ? fromQt(video.scratch->path()) / name : Path();
 }
 
-std::string filmOf(Video& video, const Track& walk) {
+std::string clipOf(Video& video, const Track& walk) {
     std::vector<cv::Mat> pictures;
-    for (const int frame : filmFrames(walk, video.info()))
-        pictures.push_back(filmPicture(video.colour(frame), walk.at(frame).box));
-    return encodeFilm(pictures);
+    for (const int frame : clipFrames(walk, video.info()))
+        pictures.push_back(clipPicture(video.colour(frame), walk.at(frame).box));
+    return encodeClip(pictures);
 }
 
 } // namespace
@@ -72,7 +72,7 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
     return videos;
 }
 
-void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool films,
+void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool clips,
              Progress& progress) {
     const auto settings = ExtractionSettings::of(project);
     const Lanes lanes(videos.size());
@@ -104,10 +104,10 @@ void observe(Project& project, const Embedder& embedder, std::vector<ObservedVid
         std::ranges::transform(video.walks, boxes.begin(), &ObservedWalk::boxes);
         streamRegions(footage, boxes, lanes.share(workers, lane), progress,
                       [&](std::size_t walk, std::string bytes) {
-                          video.walks[walk].impression = embedder.embed(Regions(std::move(bytes)), info);
+                          video.walks[walk].embedding = embedder.embed(Regions(std::move(bytes)), info);
                       });
         for (ObservedWalk& walk : video.walks)
-            walk.film = films ? filmOf(*footage.video, walk.boxes) : "";
+            walk.clip = clips ? clipOf(*footage.video, walk.boxes) : "";
     };
     parallelFor(videos.size(), lanes.count, [&](std::size_t i, int lane) {
         if (!videos[i].problem)

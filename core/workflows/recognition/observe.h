@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workflows/recognition/embedder.h"
-#include "core/workflows/library/import_plan.h"
 #include "core/project/project.h"
+#include "core/workflows/library/import_plan.h"
+#include "core/workflows/recognition/embedder.h"
 
 #include <QTemporaryDir>
 
@@ -12,8 +12,8 @@ namespace amble {
 struct ObservedWalk {
     int track = 0;
     Track boxes;
-    Impression impression;
-    std::string film; ///< Only where films are asked for.
+    WalkEmbedding embedding;
+    std::string clip; ///< Only where clips are asked for.
 };
 
 struct ObservedVideo {
@@ -30,7 +30,7 @@ struct ObservedVideo {
 std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& plan, Progress& progress);
 /// Finds the walks of the videos that have none, as the project's extraction would, and embeds all walks. It
 /// stores nothing.
-void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool films,
+void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool clips,
              Progress& progress);
 
 } // namespace amble

@@ -12,7 +12,7 @@ namespace {
 std::vector<const ObservedWalk*> walksToEnrol(const ObservedVideo& video, std::optional<int> track) {
     std::vector<const ObservedWalk*> usable;
     for (const ObservedWalk& walk : video.walks)
-        if (!walk.impression.windows.empty() && track.value_or(walk.track) == walk.track)
+        if (!walk.embedding.windows.empty() && track.value_or(walk.track) == walk.track)
             usable.push_back(&walk);
     if (usable.empty())
         throw Error(Fault::BadInput, "{} has no walk{} of {} s or more in which the whole person is seen.",
@@ -59,8 +59,8 @@ void enrol(Project& project, const Embedder& embedder, const std::string& person
            const ObservedWalk& walk) {
     project.atomically([&] {
         Enrolments enrolments(project);
-        enrolments.setEmbedding(enrolments.add({0, checkedName(person), video, walk.boxes}, walk.film),
-                                embedder.identity(), walk.impression.embedding());
+        enrolments.setEmbedding(enrolments.add({0, checkedName(person), video, walk.boxes}, walk.clip),
+                                embedder.identity(), walk.embedding.mean());
     });
 }
 
@@ -104,7 +104,7 @@ IdentifyResult runIdentify(Project& project, const RecogniseOptions& options, Pr
             progress.note(phrase("{}: found nobody walking.", video.record.name));
         for (const ObservedWalk& walk : video.walks)
             result.walks.push_back(
-                {video.record.name, walk.track, walk.boxes.frames(), gallery.judge(walk.impression)});
+                {video.record.name, walk.track, walk.boxes.frames(), gallery.judge(walk.embedding)});
     }
     return result;
 }

@@ -1,13 +1,13 @@
 #include "core/workflows/recognition/watcher.h"
 
 #include "core/base/parallel.h"
-#include "core/vision/imaging/crop.h"
 #include "core/vision/imaging/clip.h"
+#include "core/vision/imaging/crop.h"
 #include "core/vision/runtime/opencv_setup.h"
-#include "core/vision/tracking/people_finder.h"
-#include "core/vision/segmentation/silhouette.h"
-#include "core/vision/tracking/walk_cutter.h"
 #include "core/vision/runtime/without_ipp.h"
+#include "core/vision/segmentation/silhouette.h"
+#include "core/vision/tracking/people_finder.h"
+#include "core/vision/tracking/walk_cutter.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -27,7 +27,7 @@ constexpr std::size_t mostWindows = 60;
 struct Watcher::Subject {
     Watched shown;
     std::map<std::pair<int, int>, cv::Mat> computed; ///< By the frames of the step.
-    std::deque<cv::Mat> film;
+    std::deque<cv::Mat> clip;
     double filmed = -1;
     int settled = -1;
     double judged = -1;
@@ -48,7 +48,7 @@ Watcher::~Watcher() = default;
 void Watcher::setGallery(std::shared_ptr<const Gallery> gallery) {
     m_gallery = std::move(gallery);
     for (const auto& [number, subject] : m_subjects)
-        subject->shown.verdict = m_gallery->judge(subject->shown.capture->impression);
+        subject->shown.verdict = m_gallery->judge(subject->shown.capture->embedding);
 }
 
 void Watcher::warmUp(cv::Size size) {
@@ -77,17 +77,17 @@ void Watcher::see(const LiveFrame& frame) {
 
     if (frame.time >= m_nextDetection) {
         m_nextDetection = frame.time + m_detectionSeconds;
-        m_tracker.add(sightingsIn({picture, m_background}, now, *m_detector, m_threshold));
+        m_tracker.add(observationsIn({picture, m_background}, now, *m_detector, m_threshold));
     }
     follow();
     for (const auto& [number, person] : m_tracker.people()) {
         Subject& subject = *m_subjects.at(number);
         subject.shown.box = person.lost ? std::nullopt : std::optional(m_tracker.boxNow(person));
-        if (subject.shown.box && frame.time - subject.filmed > 0.9 / filmPicturesPerSecond) {
+        if (subject.shown.box && frame.time - subject.filmed > 0.9 / clipPicturesPerSecond) {
             subject.filmed = frame.time;
-            subject.film.push_back(filmPicture(picture, *subject.shown.box));
-            if (double(subject.film.size()) > longestFilmSeconds * filmPicturesPerSecond)
-                subject.film.pop_front();
+            subject.clip.push_back(clipPicture(picture, *subject.shown.box));
+            if (double(subject.clip.size()) > longestClipSeconds * clipPicturesPerSecond)
+                subject.clip.pop_front();
         }
     }
     forgetOldFrames();
@@ -165,11 +165,11 @@ void Watcher::update(Subject& subject, const LiveTracker::Person& person, Repres
 
 void Watcher::judge(Subject& subject, Draft draft, const Track& walk, const Representation& representation) const {
     const bool partial = std::ssize(draft.steps) < m_embedder->recipe.windowing.length;
-    const Impression latest = m_embedder->embed(Regions(representation.encode(std::move(draft))), m_info);
+    const WalkEmbedding latest = m_embedder->embed(Regions(representation.encode(std::move(draft))), m_info);
     if (latest.windows.empty())
         return;
-    Capture capture{subject.shown.capture->impression, {}, {subject.film.begin(), subject.film.end()}};
-    Impression& all = capture.impression;
+    Capture capture{subject.shown.capture->embedding, {}, {subject.clip.begin(), subject.clip.end()}};
+    WalkEmbedding& all = capture.embedding;
     if (std::exchange(subject.provisional, partial)) {
         all.windows.pop_back();
         all.frames.pop_back();
@@ -189,7 +189,7 @@ void Watcher::judge(Subject& subject, Draft draft, const Track& walk, const Repr
 std::vector<Watched> Watcher::people() const {
     std::vector<Watched> all;
     for (const auto& [number, subject] : m_subjects)
-        if (m_tracker.people().at(number).believed)
+        if (m_tracker.people().at(number).confirmed)
             all.push_back(subject->shown);
     return all;
 }

@@ -11,9 +11,9 @@ namespace amble {
 
 /// What has been seen of one person so far: enough to name or to enrol them. It does not change.
 struct Capture {
-    Impression impression;
+    WalkEmbedding embedding;
     Track boxes; ///< Of their latest walk, by the source's frame numbers.
-    std::vector<cv::Mat> film;
+    std::vector<cv::Mat> clip;
 };
 
 struct Watched {

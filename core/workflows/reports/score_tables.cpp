@@ -62,7 +62,7 @@ std::vector<Row> classTable(const Evaluation& evaluation) {
 }
 
 std::vector<Row> confusionTable(const Evaluation& evaluation) {
-    std::vector<Row> rows{{phrase("True \\ named")}};
+    std::vector<Row> rows{{phrase("True \\ predicted")}};
     rows[0].insert(rows[0].end(), evaluation.classes.begin(), evaluation.classes.end());
     if (evaluation.metrics.unscored > 0)
         rows[0].emplace_back(phrase("(not scored)"));

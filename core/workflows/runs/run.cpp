@@ -169,7 +169,7 @@ void Run::save() const {
                     {"usual_deviation", calibration.usualDeviation},
                     {"equal_error_rate", calibration.equalErrorRate},
                     {"identification_rate", calibration.identificationRate},
-                    {"strangers_named", calibration.strangersNamed}}},
+                    {"strangers_named", calibration.fpir}}},
                   {"curve", json::array()}};
     if (meanAveragePrecision)
         document["map"] = *meanAveragePrecision;

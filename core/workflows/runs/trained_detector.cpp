@@ -25,11 +25,11 @@ public:
     std::vector<Detection> detect(const Scene& scene, float threshold) override {
         const InputShape& input = m_model.input();
         const cv::Mat picture = wholeFrame(scene.colour, {input.width, input.height});
-        const Clip clip{{"F32",
-                         {1, input.height, input.width, 3},
-                         bytesOf<uchar>({picture.data, picture.total() * picture.elemSize()})}};
+        const Sequence sequence{{"F32",
+                                 {1, input.height, input.width, 3},
+                                 bytesOf<uchar>({picture.data, picture.total() * picture.elemSize()})}};
         std::vector<Detection> found;
-        for (const LabelledBox& each : m_model.detect(clip, 0, threshold))
+        for (const LabelledBox& each : m_model.detect(sequence, 0, threshold))
             found.push_back({rescaled(each.box, {1, 1}, scene.colour.size()), each.score});
         return found;
     }
@@ -40,13 +40,13 @@ private:
 
 } // namespace
 
-BoxLoader trueBoxes(const Snapshot& snapshot, const WalkClips& clips, const Run& run) {
+BoxLoader trueBoxes(const Snapshot& snapshot, const WalkSequences& sequences, const Run& run) {
     std::multimap<int, const SnapshotWalk*> byVideo;
     for (const SnapshotWalk& walk : snapshot.walks)
         byVideo.emplace(walk.id.video, &walk);
     return [&, byVideo](const Window& window) {
-        const VideoRecord& video = snapshot.videos.at(snapshot.walks[window.clip].id.video);
-        const int frame = clips.frameOf(window);
+        const VideoRecord& video = snapshot.videos.at(snapshot.walks[window.sequence].id.video);
+        const int frame = sequences.frameOf(window);
         std::vector<LabelledBox> boxes;
         for (auto [entry, end] = byVideo.equal_range(video.id); entry != end; ++entry) {
             const SnapshotWalk& walk = *entry->second;
@@ -59,16 +59,17 @@ BoxLoader trueBoxes(const Snapshot& snapshot, const WalkClips& clips, const Run&
     };
 }
 
-void scoreDetector(const Model& model, const Snapshot& snapshot, const WalkClips& clips, const WindowSplit& split,
-                   Run& run, Progress& progress) {
-    const BoxLoader truth = trueBoxes(snapshot, clips, run);
+void scoreDetector(const Model& model, const Snapshot& snapshot, const WalkSequences& sequences,
+                   const WindowSplit& split, Run& run, Progress& progress) {
+    const BoxLoader truth = trueBoxes(snapshot, sequences, run);
     std::vector<JudgedFrame> frames;
     std::set<std::pair<int, int>> seen; // walks that overlap in time share frames
     progress.begin(phrase("Scoring"), std::ssize(split.tested));
     for (const std::vector<Window>& windows : split.tested) {
         for (const Window& window : windows)
-            if (seen.emplace(snapshot.walks[window.clip].id.video, clips.frameOf(window)).second)
-                frames.push_back({truth(window), model.detect(clips.load(window.clip), window.start, 0.01F)});
+            if (seen.emplace(snapshot.walks[window.sequence].id.video, sequences.frameOf(window)).second)
+                frames.push_back(
+                    {truth(window), model.detect(sequences.load(window.sequence), window.start, 0.01F)});
         progress.advance();
     }
     auto& rows = run.studies[phraseLater("Detection")] = {
@@ -78,7 +79,7 @@ void scoreDetector(const Model& model, const Snapshot& snapshot, const WalkClips
         if (const DetectionScore score = scoreDetections(frames, label); score.boxes > 0) {
             sum += score.averagePrecision;
             rows.push_back({run.classes[label], fmt::format("{:.2f}", score.averagePrecision),
-                            fmt::format("{:.2f}", score.meanOverlap), std::to_string(score.boxes)});
+                            fmt::format("{:.2f}", score.meanIou), std::to_string(score.boxes)});
         }
     run.meanAveragePrecision = sum / std::max(1.0, double(rows.size()) - 1);
 }

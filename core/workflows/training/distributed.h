@@ -1,7 +1,8 @@
 #pragma once
 
-// Extraction and training by a team of processes that see the same files. Only the leader opens the project's
-// database. The others work on copies of it in memory, and hand their results over through the project's cache.
+// Extraction and training by a process group of processes that see the same files. Only the leader opens the
+// project's database. The others work on copies of it in memory, and hand their results over through the project's
+// cache.
 
 #include "core/learn/distributed/process_group.h"
 #include "core/workflows/extraction/extract.h"
@@ -10,10 +11,10 @@
 namespace amble {
 
 /// Each returns nothing on the processes that do not lead.
-std::optional<ExtractResult> extractTogether(const Team& team, const Path& folder, const ExtractOptions& options,
-                                             Progress& progress);
+std::optional<ExtractResult> extractTogether(const ProcessGroup& processes, const Path& folder,
+                                             const ExtractOptions& options, Progress& progress);
 /// Goes on with the run named `resume`, unless that is empty.
-std::optional<Run> trainTogether(const Team& team, const Path& folder, TrainOptions options,
+std::optional<Run> trainTogether(const ProcessGroup& processes, const Path& folder, TrainOptions options,
                                  const std::string& resume, Progress& progress, const RunListener& listener);
 
 } // namespace amble

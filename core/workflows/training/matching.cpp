@@ -40,10 +40,10 @@ Calibration calibrate(const CycleSamples& samples, const Snapshot& snapshot, Pro
         std::map<int, UnseenWalk> walks;
         for (std::size_t i = 0; i < people.size(); ++i)
             if (const Window& window = samples.windows()[i]; people[i] < 0)
-                addTo(walks.try_emplace(window.clip, window.label, snapshot.walks[window.clip].id.video)
+                addTo(walks.try_emplace(window.sequence, window.label, snapshot.walks[window.sequence].id.video)
                           .first->second.embedding,
                       embeddings[i]);
-        for (auto& [clip, walk] : walks)
+        for (auto& [sequence, walk] : walks)
             groups[group].push_back(std::move(walk));
     });
     // The error of the matcher's centre makes everyone a little alike. It is twice as large with half the people.
@@ -58,7 +58,7 @@ Calibration calibrate(const CycleSamples& samples, const Snapshot& snapshot, Pro
 std::vector<Window> windowsToFit(const std::vector<Window>& windows, std::uint64_t seed) {
     std::map<int, std::map<int, std::vector<Window>>> byLabel;
     for (const Window& window : windows)
-        byLabel[window.label][window.clip].push_back(window);
+        byLabel[window.label][window.sequence].push_back(window);
     Random random(seed);
     const auto shuffled = [&](const auto& map) {
         std::vector<int> keys;
@@ -84,10 +84,10 @@ std::vector<Window> windowsToFit(const std::vector<Window>& windows, std::uint64
     return chosen;
 }
 
-Matcher fitMatcher(const Recipe& recipe, const Snapshot& snapshot, const WalkClips& clips, const WindowSplit& split,
-                   Run& run, Progress& progress) {
+Matcher fitMatcher(const Recipe& recipe, const Snapshot& snapshot, const WalkSequences& sequences,
+                   const WindowSplit& split, Run& run, Progress& progress) {
     progress.begin(phrase("Fitting the matcher"), 3);
-    const CycleSamples samples([&](int walk) { return clips.load(walk); },
+    const CycleSamples samples([&](int walk) { return sequences.load(walk); },
                                windowsToFit(split.fitted(), run.split.seed), recipe.matcher,
                                snapshot.allSilhouettes(), run.split.seed, progress);
     progress.advance();
@@ -105,12 +105,12 @@ Matcher fitMatcher(const Recipe& recipe, const Snapshot& snapshot, const WalkCli
     return matcher;
 }
 
-MatcherVote::MatcherVote(Matcher matcher, float weight, const WalkClips& clips, const std::vector<Window>& training,
-                         std::size_t classes, Progress& progress)
+MatcherVote::MatcherVote(Matcher matcher, float weight, const WalkSequences& sequences,
+                         const std::vector<Window>& training, std::size_t classes, Progress& progress)
     : m_matcher(std::move(matcher)), m_weight(weight), m_means(classes) {
     std::map<int, std::vector<Window>> byWalk;
     for (const Window& window : training)
-        byWalk[window.clip].push_back(window);
+        byWalk[window.sequence].push_back(window);
     std::vector<std::vector<int>> walksOfClass(classes);
     for (const auto& [walk, windows] : byWalk)
         walksOfClass[windows.front().label].push_back(walk);
@@ -118,16 +118,16 @@ MatcherVote::MatcherVote(Matcher matcher, float weight, const WalkClips& clips, 
     parallelFor(classes, coreCount(), [&](std::size_t label, int) {
         for (const int walk : walksOfClass[label]) {
             progress.advance();
-            addTo(m_means[label], withLength(meanOf(m_matcher.embed(clips.load(walk), byWalk.at(walk)))));
+            addTo(m_means[label], withLength(meanOf(m_matcher.embed(sequences.load(walk), byWalk.at(walk)))));
         }
         m_means[label] = withLength(m_means[label]);
     });
 }
 
-void MatcherVote::join(std::vector<WindowOutput>& outputs, const Clip& clip,
+void MatcherVote::join(std::vector<WindowOutput>& outputs, const Sequence& sequence,
                        std::span<const Window> windows) const {
     constexpr float toLogits = 14; // gives cosines about the spread of the network's scores
-    const Vectors embeddings = m_matcher.embed(clip, windows);
+    const Vectors embeddings = m_matcher.embed(sequence, windows);
     // Thousands of means do not fit in the processor's cache, so each is read once for all windows.
     for (std::size_t label = 0; label < outputs.front().scores.size(); ++label)
         for (std::size_t i = 0; i < outputs.size(); ++i)

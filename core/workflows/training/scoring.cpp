@@ -4,9 +4,9 @@
 #include "core/base/phrase.h"
 #include "core/base/random.h"
 #include "core/evaluate/metrics.h"
-#include "core/workflows/training/matching.h"
-#include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/reports/score_tables.h"
+#include "core/workflows/runs/run_outputs.h"
+#include "core/workflows/training/matching.h"
 
 #include <fmt/format.h>
 
@@ -41,19 +41,19 @@ public:
         Random(run.split.seed).shuffle(windows);
         windows.resize(std::min(windows.size(), mostFittedWindows));
         for (const Window& window : windows)
-            m_fitted[{window.clip, window.start}] = window.label;
+            m_fitted[{window.sequence, window.start}] = window.label;
         m_training.classes = int(run.classes.size());
     }
 
     void add(const Window& window, const std::vector<float>& embedding) {
         const cv::Mat row = cv::Mat(embedding).t();
-        if (const auto fitted = m_fitted.find({window.clip, window.start}); fitted != m_fitted.end()) {
+        if (const auto fitted = m_fitted.find({window.sequence, window.start}); fitted != m_fitted.end()) {
             m_training.features.push_back(row);
             m_training.labels.push_back(fitted->second);
-            m_training.groups.push_back(m_snapshot.walks[window.clip].id.video);
-        } else if (std::ranges::count(m_split.tested[window.clip], window.start, &Window::start) > 0) {
+            m_training.groups.push_back(m_snapshot.walks[window.sequence].id.video);
+        } else if (std::ranges::count(m_split.tested[window.sequence], window.start, &Window::start) > 0) {
             m_queries.push_back(row);
-            m_queryWalks.push_back(window.clip);
+            m_queryWalks.push_back(window.sequence);
         }
     }
 
@@ -134,15 +134,15 @@ void addStudies(const ClassicScorer& scorer, const ClassicStage& stage, const st
 
 } // namespace
 
-void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapshot, const WalkClips& clips,
+void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapshot, const WalkSequences& sequences,
                 const WindowSplit& split, Run& run, Progress& progress) {
     ClassicStage stage = recipe.classic;
     stage.iterations = std::min(stage.iterations, run.mostSteps.value_or(stage.iterations));
     ClassicScorer scorer(snapshot, split, run);
     std::optional<MatcherVote> vote;
     if (recipe.matches())
-        vote.emplace(fitMatcher(recipe, snapshot, clips, split, run, progress), float(recipe.matcher.weight), clips,
-                     split.fitted(), run.classes.size(), progress);
+        vote.emplace(fitMatcher(recipe, snapshot, sequences, split, run, progress), float(recipe.matcher.weight),
+                     sequences, split.fitted(), run.classes.size(), progress);
     Vectors embeddings(snapshot.walks.size());
     WalkRows scores(embeddings.size());
     WindowTally tally;
@@ -155,10 +155,10 @@ void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapsh
     // A classic classifier collects its windows in order.
     parallelFor(embeddings.size(), stage.fits() ? 1 : model.scoringThreads(), [&](std::size_t place, int) {
         const auto walk = int(place);
-        const std::vector<Window> windows = clips.windows(walk, -1);
-        auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(clips.load(walk), windows);
+        const std::vector<Window> windows = sequences.windows(walk, -1);
+        auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(sequences.load(walk), windows);
         if (vote && !windows.empty())
-            vote->join(results, clips.load(walk), windows);
+            vote->join(results, sequences.load(walk), windows);
         Vectors windowEmbeddings;
         Vectors windowScores;
         for (std::size_t i = 0; i < windows.size(); ++i) {

@@ -3,12 +3,12 @@
 #include "core/base/error.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/training/speed.h"
-#include "core/workflows/extraction/extraction_settings.h"
-#include "core/workflows/training/scoring.h"
-#include "core/workflows/runs/trained_detector.h"
-#include "core/workflows/library/duplicates.h"
-#include "core/workflows/training/window_split.h"
 #include "core/system/files.h"
+#include "core/workflows/extraction/extraction_settings.h"
+#include "core/workflows/library/duplicates.h"
+#include "core/workflows/runs/trained_detector.h"
+#include "core/workflows/training/scoring.h"
+#include "core/workflows/training/window_split.h"
 
 #include <set>
 
@@ -27,7 +27,7 @@ std::unique_lock<std::timed_mutex> takeTorch(Progress& progress) {
 /// Assigns each walk its side, and notes the split in the run.
 void splitWalks(Snapshot& snapshot, Run& run) {
     SplitItems items = snapshot.items();
-    const int copies = joinTwins(snapshot, run.split.target, items.videos);
+    const int copies = groupDuplicates(snapshot, run.split.target, items.videos);
     const Split split = makeSplit(items, run.split);
     split.requireUsable(run.split);
     run.classes = split.classes;
@@ -53,28 +53,28 @@ void splitWalks(Snapshot& snapshot, Run& run) {
                    "be far too high.")};
 }
 
-TrainingJob jobOf(const Run& run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips& clips,
-                  const WindowSplit& windows, const Team& team) {
+TrainingJob jobOf(const Run& run, const Snapshot& snapshot, const Recipe& recipe, const WalkSequences& sequences,
+                  const WindowSplit& windows, const ProcessGroup& processes) {
     TrainingJob job{.options = recipe.training,
                     .augmentation = recipe.augmentation,
-                    .clips = [&clips](int walk) { return clips.load(walk); },
+                    .sequences = [&sequences](int walk) { return sequences.load(walk); },
                     .training = windows.training,
                     .validation = windows.validation,
-                    .boxes = trueBoxes(snapshot, clips, run),
-                    .team = team};
+                    .boxes = trueBoxes(snapshot, sequences, run),
+                    .processes = processes};
     job.options.seed = run.split.seed;
     job.options.mostSteps = run.mostSteps;
     return job;
 }
 
-Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips& clips, Progress& progress,
-        const RunListener& listener, const Team& team) {
+Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkSequences& sequences, Progress& progress,
+        const RunListener& listener, const ProcessGroup& processes) {
     const auto lock = run.lock();
     const auto torch = takeTorch(progress);
     run.split.leastClasses = recipe.detects() ? 1 : 2;
     const Stopwatch clock;
     const double secondsBefore = run.seconds;
-    const WindowSplit windows = splitWindows(snapshot, clips, run);
+    const WindowSplit windows = splitWindows(snapshot, sequences, run);
     Model model = recipe.makeModel(int(run.classes.size()), run.split.seed, run.device);
     if (const auto file = recipe.pretrainedFile())
         model.loadPretrained(MappedFile(*file).bytes(), toText(*file));
@@ -87,10 +87,10 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips
             listener(run);
     };
     announce(run.curve); // before anything can fail for want of another process, so that the run can be named
-    static_cast<void>(team.share(toText(run.folder)));
-    static_cast<void>(team.share(clips.fingerprint()));
+    static_cast<void>(processes.broadcast(toText(run.folder)));
+    static_cast<void>(processes.broadcast(sequences.fingerprint()));
 
-    TrainingJob job = jobOf(run, snapshot, recipe, clips, windows, team);
+    TrainingJob job = jobOf(run, snapshot, recipe, sequences, windows, processes);
     job.checkpoint = exists(run.checkpointFile()) ? readFile(run.checkpointFile()) : "";
     job.checkpointName = toText(run.checkpointFile());
     job.onCheckpoint = [&](const std::string& bytes, const std::vector<CurvePoint>& curve) {
@@ -103,9 +103,9 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkClips
     run.samplesPerSecond = result.samplesPerSecond > 0 ? result.samplesPerSecond : run.samplesPerSecond;
 
     if (recipe.detects())
-        scoreDetector(model, snapshot, clips, windows, run, progress);
+        scoreDetector(model, snapshot, sequences, windows, run, progress);
     else
-        scoreWalks(model, recipe, snapshot, clips, windows, run, progress);
+        scoreWalks(model, recipe, snapshot, sequences, windows, run, progress);
     writeFile(recipe.detects() ? run.detectorFile() : run.weightsFile(), model.weights());
     run.finished = true;
     announce(result.curve);
@@ -121,7 +121,7 @@ Recipe recipeFor(Project& project, const TrainOptions& options) {
 }
 
 Run runTraining(Project& project, const TrainOptions& options, Progress& progress, const RunListener& listener,
-                const Team& team) {
+                const ProcessGroup& processes) {
     const Stopwatch clock;
     const Recipe recipe = recipeFor(project, options);
     recipe.requireModels();
@@ -153,9 +153,9 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
     for (const std::string& remark : run.remarks)
         progress.note(remark);
 
-    const WalkClips clips(project, snapshot, recipe, progress);
+    const WalkSequences sequences(project, snapshot, recipe, progress);
     // This fails now, before there is a folder, if the walks are too short.
-    const WindowSplit windows = splitWindows(snapshot, clips, run);
+    const WindowSplit windows = splitWindows(snapshot, sequences, run);
     for (std::size_t walk = 0; walk < windows.tested.size(); ++walk)
         if (!windows.tested[walk].empty())
             snapshot.walks[walk].side = Side::Test;
@@ -163,11 +163,11 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
     writeFile(run.recipeFile(), recipe.text());
     snapshot.save(run.folder);
     run.seconds = clock.seconds();
-    return fit(std::move(run), snapshot, recipe, clips, progress, listener, team);
+    return fit(std::move(run), snapshot, recipe, sequences, progress, listener, processes);
 }
 
 Run resumeTraining(Project& project, Run run, const std::string& device, Progress& progress,
-                   const RunListener& listener, const Team& team) {
+                   const RunListener& listener, const ProcessGroup& processes) {
     if (run.finished)
         throw Error(Fault::Usage, "The run {} is finished.", run.name);
     run.device = chooseDevice(device);
@@ -176,20 +176,20 @@ Run resumeTraining(Project& project, Run run, const std::string& device, Progres
     if (std::ranges::count(snapshot.walks, Side::Forgotten, &SnapshotWalk::side) > 0)
         throw Error(Fault::Usage, "Someone in the run {} has been forgotten since it began. Start a new run.",
                     run.name);
-    const WalkClips clips(project, snapshot, recipe, progress);
-    return fit(std::move(run), snapshot, recipe, clips, progress, listener, team);
+    const WalkSequences sequences(project, snapshot, recipe, progress);
+    return fit(std::move(run), snapshot, recipe, sequences, progress, listener, processes);
 }
 
-void helpTraining(Project& project, const std::string& device, const Team& team, Progress& progress) {
-    Run run = Run::load(toPath(team.share(std::string())));
+void helpTraining(Project& project, const std::string& device, const ProcessGroup& processes, Progress& progress) {
+    Run run = Run::load(toPath(processes.broadcast(std::string())));
     const Recipe recipe = run.loadRecipe();
     run.split.leastClasses = recipe.detects() ? 1 : 2;
     const Snapshot snapshot = Snapshot::load(run.folder, true);
-    const WalkClips clips(project, snapshot, recipe, progress);
-    if (team.share(clips.fingerprint()) != clips.fingerprint())
+    const WalkSequences sequences(project, snapshot, recipe, progress);
+    if (processes.broadcast(sequences.fingerprint()) != sequences.fingerprint())
         throw Error(Fault::BadInput, "This process cannot read the same videos as the job's first one.");
     Model model = recipe.makeModel(int(run.classes.size()), run.split.seed, chooseDevice(device));
-    helpTrain(model, jobOf(run, snapshot, recipe, clips, splitWindows(snapshot, clips, run), team));
+    helpTrain(model, jobOf(run, snapshot, recipe, sequences, splitWindows(snapshot, sequences, run), processes));
 }
 
 double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {

@@ -24,11 +24,11 @@ Recipe recipeFor(Project& project, const TrainOptions& options);
 
 /// Splits the project's walks as they are now, trains, and scores every walk. If stopped, the run can be resumed.
 Run runTraining(Project& project, const TrainOptions& options, Progress& progress, const RunListener& listener = {},
-                const Team& team = {});
+                const ProcessGroup& processes = {});
 Run resumeTraining(Project& project, Run run, const std::string& device, Progress& progress,
-                   const RunListener& listener = {}, const Team& team = {});
-/// What the rest of a team calls while its leader calls one of those two.
-void helpTraining(Project& project, const std::string& device, const Team& team, Progress& progress);
+                   const RunListener& listener = {}, const ProcessGroup& processes = {});
+/// What the rest of a process group calls while its leader calls one of those two.
+void helpTraining(Project& project, const std::string& device, const ProcessGroup& processes, Progress& progress);
 
 /// Seconds, from timing a few steps on made-up input. It leaves out computing regions that are not yet cached.
 double estimateTraining(Project& project, const TrainOptions& options, Progress& progress);

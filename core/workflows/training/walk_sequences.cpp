@@ -5,7 +5,7 @@
 
 namespace amble {
 
-WalkClips::WalkClips(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress)
+WalkSequences::WalkSequences(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress)
     : m_windowing(recipe.windowing) {
     std::map<std::string, VideoRecord> current;
     for (const VideoRecord& video : project.videos())
@@ -32,16 +32,16 @@ WalkClips::WalkClips(Project& project, const Snapshot& snapshot, const Recipe& r
     }
 }
 
-int WalkClips::frameOf(const Window& window) const {
-    return regions(window.clip).frames().at(window.start);
+int WalkSequences::frameOf(const Window& window) const {
+    return regions(window.sequence).frames().at(window.start);
 }
 
-Clip WalkClips::load(int walk) const {
+Sequence WalkSequences::load(int walk) const {
     const auto kept = std::make_shared<const Regions>(regions(walk));
     return {kept->values(), kept, kept->order()};
 }
 
-std::string WalkClips::fingerprint() const {
+std::string WalkSequences::fingerprint() const {
     return Hash().add(bytesOf<int>(m_steps)).hex();
 }
 

@@ -2,22 +2,22 @@
 
 #include "core/base/progress.h"
 #include "core/methods/recipe.h"
-#include "core/workflows/runs/snapshot.h"
 #include "core/vision/regions/regions.h"
+#include "core/workflows/runs/snapshot.h"
 
 namespace amble {
 
-/// A snapshot's walks as a network's clips, numbered as in the snapshot.
-class WalkClips {
+/// A snapshot's walks as a network's sequences, numbered as in the snapshot.
+class WalkSequences {
 public:
     /// Computes the regions that the cache lacks. A video that cannot be read is noted, and its walks have no
     /// steps.
-    WalkClips(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress);
+    WalkSequences(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress);
 
-    [[nodiscard]] Clip load(int walk) const;
+    [[nodiscard]] Sequence load(int walk) const;
     [[nodiscard]] Regions regions(int walk) const { return Regions::open(m_files[walk], false); }
     [[nodiscard]] int steps(int walk) const { return m_steps[walk]; }
-    /// The same for clips of the same lengths.
+    /// The same for sequences of the same lengths.
     [[nodiscard]] std::string fingerprint() const;
     [[nodiscard]] const std::vector<std::string>& problems() const { return m_problems; }
     [[nodiscard]] std::vector<Window> windows(int walk, int label) const {

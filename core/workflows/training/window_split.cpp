@@ -6,7 +6,7 @@
 
 namespace amble {
 
-WindowSplit splitWindows(const Snapshot& snapshot, const WalkClips& clips, const Run& run) {
+WindowSplit splitWindows(const Snapshot& snapshot, const WalkSequences& sequences, const Run& run) {
     std::map<std::string, int> classNumbers;
     for (const std::string& name : run.classes)
         classNumbers.emplace(name, int(classNumbers.size()));
@@ -18,7 +18,7 @@ WindowSplit splitWindows(const Snapshot& snapshot, const WalkClips& clips, const
     for (int i = 0; i < std::ssize(snapshot.walks); ++i) {
         const SnapshotWalk& walk = snapshot.walks[i];
         const auto number = classNumbers.find(labelOf(walk.labels, run.split.target));
-        for (const Window& window : clips.windows(i, number == classNumbers.end() ? -1 : number->second)) {
+        for (const Window& window : sequences.windows(i, number == classNumbers.end() ? -1 : number->second)) {
             all.push_back(window);
             sides.push_back(walk.side);
             if (drawn) {
@@ -34,7 +34,7 @@ WindowSplit splitWindows(const Snapshot& snapshot, const WalkClips& clips, const
     std::set<int> trained;
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (sides[i] == Side::Test) {
-            split.tested[all[i].clip].push_back(all[i]);
+            split.tested[all[i].sequence].push_back(all[i]);
         } else if (sides[i] == Side::Validation && all[i].label >= 0) {
             split.validation.push_back(all[i]);
         } else if (sides[i] == Side::Train && all[i].label >= 0) {

@@ -21,6 +21,6 @@ struct WindowSplit {
 
 /// Windows take their walk's side, except under the leaky split of windows, which draws them one by one. It is an
 /// error if fewer than two classes have a window to train on.
-WindowSplit splitWindows(const Snapshot& snapshot, const WalkClips& clips, const Run& run);
+WindowSplit splitWindows(const Snapshot& snapshot, const WalkSequences& sequences, const Run& run);
 
 } // namespace amble

@@ -6,11 +6,11 @@
 #include "core/evaluate/filter.h"
 #include "core/exchange/npy.h"
 #include "core/media/video.h"
-#include "core/workflows/transfer/frame_names.h"
+#include "core/system/files.h"
 #include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/training/train.h"
 #include "core/workflows/training/walk_sequences.h"
-#include "core/system/files.h"
+#include "core/workflows/transfer/frame_names.h"
 
 #include <set>
 
@@ -44,23 +44,23 @@ using Namer = std::function<std::string(const SnapshotWalk&, const std::string& 
 ExportResult writeWalks(Project& project, const Path& folder, const TrainOptions& recipe, Progress& progress,
                         const Namer& nameOf, void (*write)(const Path&, const Regions&)) {
     const Snapshot snapshot = Snapshot::of(project);
-    const WalkClips clips(project, snapshot, recipeFor(project, recipe), progress);
+    const WalkSequences sequences(project, snapshot, recipeFor(project, recipe), progress);
     const std::map<int, std::string> videos = exportNames(project.videos());
     std::vector<std::string> files(snapshot.walks.size());
     for (int walk = 0; walk < std::ssize(files); ++walk)
-        if (clips.steps(walk) > 0)
+        if (sequences.steps(walk) > 0)
             files[walk] = nameOf(snapshot.walks[walk], videos.at(snapshot.walks[walk].id.video));
     progress.begin(phrase("Exporting"), std::ssize(files));
     parallelFor(files.size(), coreCount(), [&](std::size_t walk, int) {
         if (!files[walk].empty())
-            write(folder / toPath(files[walk]), clips.regions(int(walk)));
+            write(folder / toPath(files[walk]), sequences.regions(int(walk)));
         progress.advance();
     });
     const auto empty = std::ranges::count(files, "");
     return {writeTable(folder, snapshot, "file", files),
             phrase("Excluded walks are left out{}.",
                    empty > 0 ? phrase(", and so are {} without a usable frame", empty) : ""),
-            clips.problems()};
+            sequences.problems()};
 }
 
 std::string npyName(const SnapshotWalk& walk, const std::string& video) {

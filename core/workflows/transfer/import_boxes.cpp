@@ -2,11 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/exchange/mark_annotation.h"
-#include "core/workflows/extraction/extraction_settings.h"
-#include "core/workflows/transfer/frame_names.h"
-#include "core/workflows/library/open_video.h"
 #include "core/vision/tracking/tracklet.h"
 #include "core/vision/tracking/walk_cutter.h"
+#include "core/workflows/extraction/extraction_settings.h"
+#include "core/workflows/library/open_video.h"
+#include "core/workflows/transfer/frame_names.h"
 
 #include <set>
 
@@ -115,22 +115,22 @@ void place(MarkedVideo& marked, const Project& project, const VideoRecord& video
 /// Gives tracks to the marks that have none, as extraction would, but leaves the boxes as they are.
 void link(std::vector<Mark>& marks, const VideoInfo& info) {
     int next = 1;
-    std::map<int, std::vector<Sighting>> loose;
+    std::map<int, std::vector<Observation>> loose;
     for (int i = 0; i < std::ssize(marks); ++i)
         if (const int track = marks[i].track.value_or(-1); track < 0)
             loose[marks[i].frame].push_back({.frame = marks[i].frame, .detection = {marks[i].box, 1}, .id = i});
         else
             next = std::max(next, track + 1);
-    std::map<int, Chain> chains;
+    std::map<int, Tracklet> tracklets;
     for (const auto& [frame, seen] : loose) {
-        std::erase_if(chains, [&](const auto& entry) { return isLost(entry.second, frame, info); });
-        std::vector<Chain*> alive;
-        for (auto& [number, chain] : chains)
-            alive.push_back(&chain);
-        for (const Sighting& fresh : extendChains(alive, seen, info, 0))
-            chains[next++] = {fresh};
-        for (const auto& [number, chain] : chains)
-            marks[chain.back().id].track = number;
+        std::erase_if(tracklets, [&](const auto& entry) { return isLost(entry.second, frame, info); });
+        std::vector<Tracklet*> alive;
+        for (auto& [number, tracklet] : tracklets)
+            alive.push_back(&tracklet);
+        for (const Observation& fresh : extendTracklets(alive, seen, info, 0))
+            tracklets[next++] = {fresh};
+        for (const auto& [number, tracklet] : tracklets)
+            marks[tracklet.back().id].track = number;
     }
 }
 

@@ -3,8 +3,8 @@
 #include "core/evaluate/filter.h"
 #include "core/evaluate/metrics.h"
 #include "core/evaluate/split.h"
-#include "core/workflows/training/compare.h"
 #include "core/workflows/reports/similarities.h"
+#include "core/workflows/training/compare.h"
 #include "tests/support/support.h"
 
 using namespace amble;
@@ -209,7 +209,7 @@ private slots:
                                                       {{{here}}, {{{0, 0, 1, 0.5F}, 0, 0.7F}}},
                                                       {{{here}}, {{here, 1, 1}}}},
                                                      0);
-        QVERIFY(near(score.averagePrecision, (1 + 2 / 3.0) / 3) && near(score.meanOverlap, 0.75));
+        QVERIFY(near(score.averagePrecision, (1 + 2 / 3.0) / 3) && near(score.meanIou, 0.75));
     }
 
     void intervalsWidenWhenWalksFailTogether() {

@@ -28,7 +28,7 @@ std::vector<UnseenWalk> crowd(int people, std::uint64_t seed, float shared = 0) 
 }
 
 /// The share of the walks after the first `enrolled` people's that pass for one of those.
-double strangersNamed(const Calibration& calibration, const std::vector<UnseenWalk>& walks, std::size_t enrolled) {
+double fpir(const Calibration& calibration, const std::vector<UnseenWalk>& walks, std::size_t enrolled) {
     Vectors means(enrolled);
     for (const UnseenWalk& walk : std::span(walks).first(4 * enrolled))
         addTo(means[walk.person], walk.embedding);
@@ -60,16 +60,15 @@ private slots:
     void strangersStayUnnamedHoweverLargeTheGallery() {
         for (std::uint64_t seed = 0; seed < 3; ++seed)
             for (const std::size_t enrolled : {1, 10, 100})
-                QCOMPARE_LE(strangersNamed(Calibration::of({crowd(20, seed)}), crowd(200, seed + 10), enrolled),
-                            0.04);
+                QCOMPARE_LE(fpir(Calibration::of({crowd(20, seed)}), crowd(200, seed + 10), enrolled), 0.04);
     }
 
     void aCameraThatMakesEveryoneAlikeRaisesTheThreshold() {
         const Calibration trained = Calibration::of({crowd(20, 1)});
         const std::vector<UnseenWalk> elsewhere = crowd(100, 2, 1.2F);
-        QCOMPARE_GT(strangersNamed(trained, elsewhere, 3), 0.9);
+        QCOMPARE_GT(fpir(trained, elsewhere, 3), 0.9);
         const Calibration enrolled = Calibration::of({{elsewhere.begin(), elsewhere.begin() + 12}});
-        QCOMPARE_LE(strangersNamed(trained.with(enrolled), elsewhere, 3), 0.05);
+        QCOMPARE_LE(fpir(trained.with(enrolled), elsewhere, 3), 0.05);
     }
 
     void enrolledPeopleWhoAreUnlikeDoNotMakeWideScoresPassForUsual() {
@@ -82,8 +81,8 @@ private slots:
         // The scores spread by 0.1, which is just too little to count as unusual.
         const Calibration calibration = Calibration::of({crowd(20, 1)}, 0.07);
         QVERIFY(!calibration.unusual());
-        QCOMPARE_LE(calibration.strangersNamed, 0.03);
-        QCOMPARE_LE(strangersNamed(calibration, crowd(200, 11), 3), 0.05);
+        QCOMPARE_LE(calibration.fpir, 0.03);
+        QCOMPARE_LE(fpir(calibration, crowd(200, 11), 3), 0.05);
     }
 
     void lookAlikesAmongManyPeopleRaiseTheThreshold() {
@@ -92,7 +91,7 @@ private slots:
         for (std::size_t i = 0; i < walks.size(); ++i)
             addTo(walks[i].embedding, unlike[i ^ 4U].embedding, 0.3F); // of the next person, or the one before
         const Calibration calibration = Calibration::of({walks}, 0.115);
-        QCOMPARE_LE(calibration.strangersNamed, 0.03);
+        QCOMPARE_LE(calibration.fpir, 0.03);
         QCOMPARE_GT(calibration.identificationRate, 0.5);
     }
 

@@ -1,10 +1,10 @@
 // Layers and loaders that are written here, against plain loops and against what timm and PyTorch gave.
 
 #include "core/base/random.h"
-#include "core/learn/networks/backbone.h"
-#include "core/learn/ops/flow_layers.h"
-#include "core/learn/networks/flownet2.h"
 #include "core/learn/data/legacy_checkpoint.h"
+#include "core/learn/networks/backbone.h"
+#include "core/learn/networks/flownet2.h"
+#include "core/learn/ops/flow_layers.h"
 #include "core/learn/ops/winograd.h"
 #include "core/learn/ops/yolo.h"
 #include "core/methods/model_store.h"
@@ -151,7 +151,7 @@ private slots:
                                           std::pow(at(2) - std::log(0.2 / 0.19), 2) +
                                           std::pow(at(3) - std::log(0.6 / 0.65), 2)) +
                             5 * std::pow(1 - sigmoid(at(4)), 2) + 2 * std::pow(sigmoid(at(5) - at(6)), 2);
-            else if (overlap(box, truth.box) <= 0.6F)
+            else if (iou(box, truth.box) <= 0.6F)
                 expected += std::pow(sigmoid(at(4)), 2);
         }
         QCOMPARE_LT(std::abs(yolo::loss(raw, {{truth}}).item<double>() - expected), 1e-5);

@@ -1,10 +1,10 @@
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/learn/ops/gait_cycle.h"
-#include "core/learn/training/objective.h"
-#include "core/learn/ops/precision.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/ops/gait_cycle.h"
+#include "core/learn/ops/precision.h"
+#include "core/learn/training/objective.h"
 #include "core/learn/training/trainer.h"
 #include "core/methods/recipe.h"
 
@@ -21,15 +21,16 @@ Model modelOf(const Recipe& recipe, int classes, std::uint64_t seed = 0) {
     return {recipe.tables.at("network"), recipe.input(), recipe.windowing, classes, seed, "cpu"};
 }
 
-/// A small Wide ResNet, and two clips that differ in their mean.
+/// A small Wide ResNet, and two sequences that differ in their mean.
 struct Toy {
     explicit Toy(Overrides settings = {}) : recipe(Recipe::load("wrn-ex3d-v3", withDefaults(std::move(settings)))) {
         torch::manual_seed(1);
-        const std::array clips{clipOf(torch::rand({30, 60, 38, 2})), clipOf(torch::rand({30, 60, 38, 2}) + 0.3)};
-        job.clips = [clips](int clip) { return clips[clip]; };
-        for (const int clip : {0, 1}) {
-            std::ranges::copy(recipe.windowing.cut(clip, 20, clip), std::back_inserter(job.training));
-            job.validation.push_back({clip, 25, 3, clip});
+        const std::array sequences{sequenceOf(torch::rand({30, 60, 38, 2})),
+                                   sequenceOf(torch::rand({30, 60, 38, 2}) + 0.3)};
+        job.sequences = [sequences](int sequence) { return sequences[sequence]; };
+        for (const int sequence : {0, 1}) {
+            std::ranges::copy(recipe.windowing.cut(sequence, 20, sequence), std::back_inserter(job.training));
+            job.validation.push_back({sequence, 25, 3, sequence});
         }
     }
 
@@ -75,19 +76,19 @@ private slots:
         const Model small = modelOf(Recipe::load("gaitbase", {{"network.width", 4}}), 3);
         const Tensor masks = torch::rand({30, 64, 44, 1});
         const auto embed = [&](const Tensor& values) {
-            return torch::tensor(small.score(clipOf(values), std::array{Window{.length = 30}})[0].embedding);
+            return torch::tensor(small.score(sequenceOf(values), std::array{Window{.length = 30}})[0].embedding);
         };
         QVERIFY(embed(masks).allclose(embed(masks.flip(0)), 1e-4, 1e-6)); // frames are a set
     }
 
     void everyWideResNetRunsAtEachWindowLength() {
-        const Clip clip = clipOf(torch::rand({30, 60, 38, 2}));
+        const Sequence sequence = sequenceOf(torch::rand({30, 60, 38, 2}));
         int lengthsUsed = 0;
         for (const char* name :
              {"wrn-k4", "wrn-k8", "wrn-b256", "wrn-kernel5", "wrn-ex3d", "wrn-ex3d-v2", "wrn-ex3d-v3"}) {
             const int length = std::array{15, 25, 30}[lengthsUsed++ % 3];
             const Recipe recipe = Recipe::load(name, {{"windows.length", length}});
-            const auto outputs = modelOf(recipe, 7).score(clip, recipe.windowing.cut(0, 30, 0));
+            const auto outputs = modelOf(recipe, 7).score(sequence, recipe.windowing.cut(0, 30, 0));
             QCOMPARE(std::ssize(outputs), (30 - length) / 5 + 1);
             QVERIFY(std::abs(torch::tensor(outputs[0].scores).exp().sum().item<float>() - 1) < 1e-4F);
         }
@@ -118,26 +119,26 @@ private slots:
         const TrainingResult result = train(model, toy.job, progress);
         QCOMPARE_LT(result.curve.back().loss, result.curve.front().loss / 2);
         const auto windows = toy.recipe.windowing.cut(0, 30, 0);
-        const auto together = model.score(toy.job.clips(0), windows);
-        const auto alone = model.score(toy.job.clips(0), std::span(windows).last(1));
+        const auto together = model.score(toy.job.sequences(0), windows);
+        const auto alone = model.score(toy.job.sequences(0), std::span(windows).last(1));
         QVERIFY(torch::allclose(torch::tensor(alone[0].scores), torch::tensor(together.back().scores), 1e-4, 1e-5));
 
         Model restored = modelOf(toy.recipe, 2, 9);
         restored.loadWeights(model.weights(), "w");
-        QCOMPARE(restored.score(toy.job.clips(0), windows).back().scores, together.back().scores);
+        QCOMPARE(restored.score(toy.job.sequences(0), windows).back().scores, together.back().scores);
         VERIFY_ERROR("w does not fit the network: head.bias",
                      modelOf(toy.recipe, 3).loadWeights(model.weights(), "w"));
     }
 
     void scoresFollowWeightsThatAreLoadedOrTrainedLater() {
         const Recipe recipe = Recipe::load("default");
-        const auto scoresOf = [clip = clipOf(walking(1.8, 0, 36))](const Model& model) {
-            return model.score(clip, std::array{Window{.length = 36}})[0].scores;
+        const auto scoresOf = [sequence = sequenceOf(walking(1.8, 0, 36))](const Model& model) {
+            return model.score(sequence, std::array{Window{.length = 36}})[0].scores;
         };
         Model trained = modelOf(recipe, 2);
         const std::vector<float> before = scoresOf(trained);
         TrainingJob job{recipe.training, recipe.augmentation,
-                        [](int clip) { return clipOf(walking(1.5 + clip, 0, 36)); }};
+                        [](int sequence) { return sequenceOf(walking(1.5 + sequence, 0, 36)); }};
         job.training = {{0, 0, 36, 0}, {1, 0, 36, 1}};
         job.options.mostSteps = 3;
         Progress progress;
@@ -152,8 +153,8 @@ private slots:
         const Recipe recipe = Recipe::load("default");
         const Model model = modelOf(recipe, 3);
         const auto embed = [&](std::size_t walk) {
-            const Clip clip = clipOf(walking(1.4 + 0.05 * double(walk), 0, 50));
-            return model.score(clip, recipe.windowing.cut(0, 50, 0)).back().embedding;
+            const Sequence sequence = sequenceOf(walking(1.4 + 0.05 * double(walk), 0, 50));
+            return model.score(sequence, recipe.windowing.cut(0, 50, 0)).back().embedding;
         };
         std::vector<std::vector<float>> together(16);
         parallelFor(together.size(), 4, [&](std::size_t walk, int) { together[walk] = embed(walk); });
@@ -201,7 +202,7 @@ private slots:
                                                                {"training.mixed_precision", false}});
             Model model = modelOf(recipe, 2);
             TrainingJob job{recipe.training, recipe.augmentation,
-                            [clip = clipOf(torch::rand({8, 32, 32, 3}))](int) { return clip; }};
+                            [sequence = sequenceOf(torch::rand({8, 32, 32, 3}))](int) { return sequence; }};
             for (int i = 0; i < 7; ++i)
                 job.training.push_back({0, i, 2, i % 2});
             job.options.mostSteps = 3;
@@ -227,42 +228,42 @@ private slots:
         QCOMPARE_LT(((gradient(hasBfloat16("cpu")) - plain).norm() / plain.norm()).item<double>(), 0.3);
     }
 
-    void aBatchHoldsOneClipOpenForEachThread() {
+    void aBatchHoldsOneSequenceOpenForEachThread() {
         Toy toy({{"training.batch", 2 * coreCount() + 2}});
         const auto open = std::make_shared<int>();
         long most = 0;
         std::mutex counting;
-        const Clip values = toy.job.clips(0);
-        toy.job.clips = [&](int) {
+        const Sequence values = toy.job.sequences(0);
+        toy.job.sequences = [&](int) {
             const std::scoped_lock lock(counting);
             most = std::max(most, open.use_count());
-            return Clip{values.values, open};
+            return Sequence{values.values, open};
         };
         toy.job.options.mostSteps = 2;
         toy.job.training.clear();
-        for (int clip = 0; clip < toy.job.options.batch; ++clip)
-            toy.job.training.push_back({clip, 0, 3, clip % 2});
+        for (int sequence = 0; sequence < toy.job.options.batch; ++sequence)
+            toy.job.training.push_back({sequence, 0, 3, sequence % 2});
         Model model = modelOf(toy.recipe, 2);
         Progress progress;
         train(model, toy.job, progress);
         QCOMPARE_LE(most, at::get_num_threads());
     }
 
-    void aClipThatStoresRepeatsOnceScoresAsIfWhole() {
+    void aSequenceThatStoresRepeatsOnceScoresAsIfWhole() {
         const Model model = modelOf(Toy().recipe, 2);
         const Tensor pictures = torch::rand({4, 60, 38, 2});
         const std::vector<std::int64_t> order{0, 0, 0, 1, 1, 2, 2, 2, 3, 3};
-        Clip clip = clipOf(pictures);
-        clip.order = order;
+        Sequence sequence = sequenceOf(pictures);
+        sequence.order = order;
         const std::array windows{Window{.start = 2, .length = 3}, Window{.start = 7, .length = 3}};
-        const auto whole = model.score(clipOf(pictures.index_select(0, torch::tensor(order))), windows);
-        QCOMPARE(model.score(clip, windows)[0].embedding, whole[0].embedding);
-        QCOMPARE(model.score(clip, windows)[1].embedding, whole[1].embedding);
+        const auto whole = model.score(sequenceOf(pictures.index_select(0, torch::tensor(order))), windows);
+        QCOMPARE(model.score(sequence, windows)[0].embedding, whole[0].embedding);
+        QCOMPARE(model.score(sequence, windows)[1].embedding, whole[1].embedding);
     }
 
     void aLossThatIsNoNumberEndsTheTraining() {
         Toy toy;
-        toy.job.clips = [](int) { return clipOf(torch::full({30, 60, 38, 2}, NAN)); };
+        toy.job.sequences = [](int) { return sequenceOf(torch::full({30, 60, 38, 2}, NAN)); };
         Model model = modelOf(toy.recipe, 2);
         Progress progress;
         VERIFY_ERROR("not a number at step 1", train(model, toy.job, progress));

@@ -147,7 +147,7 @@ class DarknetTest : public QObject {
         std::vector<Detection> expected;
         for (const Detection& each : reference.people)
             if (each.score >= threshold && std::ranges::none_of(expected, [&](const Detection& kept) {
-                    return overlap(kept.box, each.box) > 0.4F;
+                    return iou(kept.box, each.box) > 0.4F;
                 }))
                 expected.push_back(each);
 
@@ -159,7 +159,7 @@ class DarknetTest : public QObject {
         QCOMPARE(found.size(), expected.size());
         for (const Detection& each : expected)
             QVERIFY(std::ranges::any_of(found, [&](const Detection& other) {
-                return overlap(other.box, each.box) > 1 - 10 * slack && std::abs(other.score - each.score) < slack;
+                return iou(other.box, each.box) > 1 - 10 * slack && std::abs(other.score - each.score) < slack;
             }));
     }
 

@@ -1,10 +1,10 @@
-// Which frames and parts of frames are searched for people, and how the sightings become tracks.
+// Which frames and parts of frames are searched for people, and how the observations become tracks.
 
 #include "core/media/video_writer.h"
-#include "core/vision/imaging/crop.h"
 #include "core/vision/detection/partial_search.h"
-#include "core/vision/tracking/people_finder.h"
 #include "core/vision/detection/stillness.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/walk_cutter.h"
 #include "tests/support/support.h"
 
@@ -63,7 +63,7 @@ std::vector<Scene> scenesOf(const std::vector<cv::Mat>& pictures) {
 
 bool agree(const std::vector<Detection>& a, const std::vector<Detection>& b) {
     return std::ranges::is_permutation(
-        a, b, [](const Detection& x, const Detection& y) { return overlap(x.box, y.box) > 0.75F; });
+        a, b, [](const Detection& x, const Detection& y) { return iou(x.box, y.box) > 0.75F; });
 }
 
 } // namespace
@@ -184,32 +184,32 @@ private slots:
     void identitiesSurviveACrossingAndAnOcclusion() {
         const std::array truth{test::straightTrack(0, 200, 300, 3), test::straightTrack(0, 200, 900, -3),
                                test::straightTrack(0, 200, 1500, 0)};
-        std::vector<Sighting> sightings;
+        std::vector<Observation> observations;
         for (int frame = 0; frame < 200; frame += 3)
             for (std::size_t person = 0; person < truth.size(); ++person)
                 if (person != 1 || std::abs(frame - 100) > 18) // hidden for a second and a half
-                    sightings.push_back({frame, {truth[person].at(frame).box, 0.9F}});
-        const std::vector<Track> tracks = linkTracks(sightings, evenFrames(200), 0.3F);
+                    observations.push_back({frame, {truth[person].at(frame).box, 0.9F}});
+        const std::vector<Track> tracks = linkTracks(observations, evenFrames(200), 0.3F);
         QCOMPARE(tracks.size(), truth.size());
         for (std::size_t person = 0; person < truth.size(); ++person)
             for (int frame = 0; frame < 198; ++frame)
-                QCOMPARE_GT(overlap(tracks[person].at(frame).box, truth[person].at(frame).box), 0.9F);
+                QCOMPARE_GT(iou(tracks[person].at(frame).box, truth[person].at(frame).box), 0.9F);
         QCOMPARE(tracks[1].at(100).origin, Origin::Carried);
         QVERIFY2(cutWalks(tracks[2], evenFrames(200), 0.2F).empty(), "someone who stands has a track but no walk");
     }
 
     void aSecondBoxThatTakesSomeoneOverStartsNoNewTrack() {
         const Track truth = test::straightTrack(0, 200, 300, 3);
-        std::vector<Sighting> sightings;
+        std::vector<Observation> observations;
         for (int frame = 0; frame < 200; frame += 3) {
             Box box = truth.at(frame).box;
             if (frame <= 102)
-                sightings.push_back({frame, {box, 0.9F}});
+                observations.push_back({frame, {box, 0.9F}});
             box.x += 12;
             if (frame >= 96)
-                sightings.push_back({frame, {box, 0.9F}});
+                observations.push_back({frame, {box, 0.9F}});
         }
-        const std::vector<Track> tracks = linkTracks(sightings, evenFrames(200), 0.3F);
+        const std::vector<Track> tracks = linkTracks(observations, evenFrames(200), 0.3F);
         QCOMPARE(tracks.size(), 1U);
         QCOMPARE(tracks[0].frames(), FrameRange(0, 198));
     }

@@ -2,15 +2,15 @@
 #include "core/media/video_writer.h"
 #include "core/methods/registry.h"
 #include "core/synthetic/stage_truth.h"
+#include "core/vision/flow/raft_flow.h"
+#include "core/vision/imaging/crop.h"
 #include "core/vision/regions/aligned_silhouettes.h"
 #include "core/vision/regions/body_flow.h"
-#include "core/vision/tracking/box_follower.h"
-#include "core/vision/imaging/crop.h"
-#include "core/vision/runtime/opencv_setup.h"
 #include "core/vision/regions/padded_flow.h"
-#include "core/vision/tracking/people_finder.h"
-#include "core/vision/flow/raft_flow.h"
 #include "core/vision/regions/region_stream.h"
+#include "core/vision/runtime/opencv_setup.h"
+#include "core/vision/tracking/box_follower.h"
+#include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/smoothing.h"
 #include "core/vision/tracking/walk_cutter.h"
 #include "tests/support/support.h"
@@ -116,7 +116,7 @@ private slots:
             QCOMPARE(walks.size(), 1U);
             QCOMPARE(walks[0].within(truth.frames()), truth.frames());
             for (int frame = truth.first; frame <= truth.frames().last; ++frame)
-                QCOMPARE_GT(overlap(truth.at(frame).box, tracks[pass].at(frame).box), 0.4F);
+                QCOMPARE_GT(iou(truth.at(frame).box, tracks[pass].at(frame).box), 0.4F);
         }
     }
 
