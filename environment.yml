@@ -4,8 +4,9 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cxx-compiler
-  - cmake>=3.25
+  - gcc=16
+  - gxx=16
+  - cmake>=4.4
   - ninja
   - ccache
   - mold
@@ -13,13 +14,12 @@ dependencies:
   - clang-tools=22
   - clang-22  # for the headers that clang-tidy needs
   - compiler-rt=22  # for libFuzzer
-  - libopencv=4.13.*=qt6*  # later versions drop the Darknet reader
-  - libtorch=2.10
-  - qt6-main=6
+  - libopencv=5.0.*=qt6*
+  - libtorch=2.14
+  - qt6-main=6.12
   - libgl-devel
-  - ffmpeg=8.*=gpl*
+  - ffmpeg=8.*=gpl*  # OpenCV 5.0's package refuses FFmpeg 9
   - cli11
-  - fmt
   - gperftools
   - indicators
   - libcurl

@@ -1,6 +1,6 @@
 amble_layer(ui FOLDER ui USES workflows PUBLIC Qt6::Widgets PRIVATE Qt6::Svg QCustomPlot::QCustomPlot)
 set_target_properties(amble_ui PROPERTIES AUTOMOC ON)
-target_precompile_headers(amble_ui PRIVATE <QtWidgets> <opencv2/core.hpp> <fmt/format.h>)
+target_precompile_headers(amble_ui PRIVATE <QtWidgets> <opencv2/core.hpp> <format>)
 target_compile_options(amble_ui PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")

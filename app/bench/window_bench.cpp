@@ -137,13 +137,13 @@ void measureLargeProject(const Path& scratch, QJsonObject& results) {
     Project project(scratch / "large", Project::Mode::OpenOrCreate);
     project.atomically([&] {
         for (int i = 0; i < walks; ++i) {
-            const std::string name = fmt::format("{:05}/{:02}/{:03}", i / 20, i % 2, i / 2 % 10 * 15);
+            const std::string name = std::format("{:05}/{:02}/{:03}", i / 20, i % 2, i / 2 % 10 * 15);
             Annotation annotation{
                 {{"person", name.substr(0, 5)}, {"sequence", name.substr(6, 2)}, {"view", name.substr(9)}}};
             annotation.add(
                 Walk{annotation.add(Track{.boxes = std::vector(30, TrackBox{{0, 0, 10, 30}})}), {0, 29}});
             const int video = project.store({.name = name,
-                                             .hash = fmt::format("{:032}", i),
+                                             .hash = std::format("{:032}", i),
                                              .relativePath = "../silhouettes/" + name,
                                              .absolutePath = toText(scratch / "silhouettes" / name),
                                              .frames = 30,

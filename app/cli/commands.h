@@ -5,8 +5,9 @@
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <format>
 
 namespace amble {
 

@@ -42,7 +42,7 @@ Console::~Console() {
 void Console::show(const ProgressReport& report) {
     const auto percent =
         std::size_t(report.total > 0 ? std::min<std::int64_t>(100, 100 * report.done / report.total) : 0);
-    const std::string state = fmt::format(
+    const std::string state = std::format(
         "{}%{}", percent, report.secondsLeft ? ", " + describeDuration(*report.secondsLeft) + " left" : "");
     if (!m_terminal) {
         // A log gets a line now and then, in place of a bar.

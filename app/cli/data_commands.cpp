@@ -19,7 +19,7 @@ void importVideos(const ImportArguments& arguments, Console& console) {
     const ImportResult result = runImport(project, plan, console.progress());
     console.problems(result.problems);
     console.result({{"added", result.added}, {"known", result.known}, {"problems", result.problems}},
-                   fmt::format("Added {} video(s); {} already in the project.\n", result.added, result.known));
+                   std::format("Added {} video(s); {} already in the project.\n", result.added, result.known));
 }
 
 struct ExtractArguments {
@@ -42,7 +42,7 @@ void extract(const ExtractArguments& arguments, Console& console) {
                     {"detector", result.detector},
                     {"flow", result.flow},
                     {"problems", result.problems}},
-                   fmt::format("Searched {} frames of {} video(s) with {} in {}. The project has {} walks.\n",
+                   std::format("Searched {} frames of {} video(s) with {} in {}. The project has {} walks.\n",
                                result.frames, result.videos, result.detector, describeDuration(result.seconds),
                                result.walks));
 }
@@ -77,7 +77,7 @@ void removeVideo(const RemoveArguments& arguments, Console& console) {
     Project project(arguments.project);
     const VideoRecord video = project.videoNamed(arguments.name);
     project.remove(video);
-    console.result({{"removed", video.name}}, fmt::format("Removed {}. Its file is untouched.\n", video.name));
+    console.result({{"removed", video.name}}, std::format("Removed {}. Its file is untouched.\n", video.name));
 }
 
 } // namespace

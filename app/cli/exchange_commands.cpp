@@ -3,8 +3,9 @@
 #include "core/workflows/transfer/export.h"
 #include "core/workflows/transfer/import_boxes.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <format>
 
 namespace amble {
 namespace {
@@ -21,7 +22,7 @@ void exportProject(const Arguments& arguments, Console& console) {
     console.problems(result.problems);
     console.result(
         {{"videos", result.videos}, {"left_out", result.leftOut}, {"problems", result.problems}},
-        fmt::format("Wrote {} video(s) to {}. {}\n", result.videos, toText(arguments.out.folder), result.leftOut));
+        std::format("Wrote {} video(s) to {}. {}\n", result.videos, toText(arguments.out.folder), result.leftOut));
 }
 
 void importBoxes(const Arguments& arguments, Console& console) {
@@ -32,7 +33,7 @@ void importBoxes(const Arguments& arguments, Console& console) {
                     {"tracks", result.tracks},
                     {"boxes", result.boxes},
                     {"problems", result.problems}},
-                   fmt::format("Imported {} boxes in {} track(s) of {} video(s).\n", result.boxes, result.tracks,
+                   std::format("Imported {} boxes in {} track(s) of {} video(s).\n", result.boxes, result.tracks,
                                result.videos));
 }
 

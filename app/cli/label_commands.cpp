@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
-#include "core/workflows/curation/label_advice.h"
 #include "core/project/edits.h"
 #include "core/project/table.h"
+#include "core/workflows/curation/label_advice.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,7 +38,7 @@ void label(const LabelArguments& arguments, Console& console) {
                 edits::setLabel(annotation.labels, name, value);
         }
     });
-    console.result({{"walks", walks.size()}}, fmt::format("Labelled {} walk(s).\n", walks.size()));
+    console.result({{"walks", walks.size()}}, std::format("Labelled {} walk(s).\n", walks.size()));
 }
 
 Json placeOf(const Catalogue& catalogue, WalkId id) {
@@ -78,7 +78,7 @@ void suggest(const Path& folder, Console& console) {
             const Json place = placeOf(catalogue, id);
             list.back()["walks"].push_back(place);
             rows.push_back({std::to_string(list.size()), group.person.empty() ? "(someone new)" : group.person,
-                            fmt::format("{:.2f}", group.score), place["video"], place["first_frame"].dump(),
+                            std::format("{:.2f}", group.score), place["video"], place["first_frame"].dump(),
                             place["track"].dump()});
         }
     }

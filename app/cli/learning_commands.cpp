@@ -22,7 +22,7 @@ void trainRun(const TrainArguments& arguments, Console& console) {
     const auto listener = [&](const Run& run) { name = run.name; };
     const auto sayHowToGoOn = [&] {
         if (!name.empty())
-            console.note(fmt::format("To go on: amble train {} --resume {}", toText(arguments.project), name));
+            console.note(std::format("To go on: amble train {} --resume {}", toText(arguments.project), name));
     };
     try {
         const auto done =
@@ -41,7 +41,7 @@ void trainRun(const TrainArguments& arguments, Console& console) {
                         {"steps", fitted ? int(run.curve.back().step) : 0},
                         {"first_loss", fitted ? run.curve.front().loss : NAN},
                         {"last_loss", fitted ? run.curve.back().loss : NAN}},
-                       fmt::format("Trained {} in {}. `amble evaluate {}` shows its scores.\n", run.name,
+                       std::format("Trained {} in {}. `amble evaluate {}` shows its scores.\n", run.name,
                                    describeDuration(run.seconds), toText(arguments.project)));
     } catch (const Stopped&) {
         sayHowToGoOn();
@@ -70,7 +70,7 @@ void evaluate(const EvaluateArguments& arguments, Console& console) {
                         {"detector", detector},
                         {"studies", run.studies},
                         {"remarks", run.remarks}},
-                       fmt::format("{}\nmAP {:.2f}. To use it: amble extract {} --detector {}\n",
+                       std::format("{}\nmAP {:.2f}. To use it: amble extract {} --detector {}\n",
                                    columns(run.studies.at("Detection")), *run.meanAveragePrecision,
                                    toText(arguments.project), detector));
         return;
@@ -101,7 +101,7 @@ void report(const ReportArguments& arguments, Console& console) {
     } else {
         drawReport(arguments.project, arguments.file, arguments.runs, arguments.galleryWhere);
     }
-    console.result({{"file", toText(arguments.file)}}, fmt::format("Wrote {}.\n", toText(arguments.file)));
+    console.result({{"file", toText(arguments.file)}}, std::format("Wrote {}.\n", toText(arguments.file)));
 }
 
 void listRuns(const Path& folder, Console& console) {

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
 #include "core/methods/toml_tables.h"
+#include "core/vision/runtime/opencv_setup.h"
 
 #include <QCoreApplication>
-#include <opencv2/core/utils/logger.hpp>
 
 #include <clocale>
 
@@ -87,7 +87,7 @@ int run(int argc, char** argv, Console& console) {
 int main(int argc, char** argv) {
     using namespace amble;
     constexpr int interrupted = 130;
-    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+    setUpOpenCv();
 #ifdef __linux__
     setenv("LANG", "C.UTF-8", 0); // without one, as in a batch job, Qt says on every start that it has chosen this
 #endif

@@ -46,7 +46,7 @@ void enrolPerson(const Arguments& arguments, Console& console) {
         runEnrol(project, arguments.options, arguments.person, arguments.track, console.progress());
     console.problems(result.problems);
     console.result({{"person", trimmed(arguments.person)}, {"walks", result.walks}, {"problems", result.problems}},
-                   fmt::format("Enrolled {} walk(s) of {}.\n", result.walks, arguments.person));
+                   std::format("Enrolled {} walk(s) of {}.\n", result.walks, arguments.person));
 }
 
 void identify(const Arguments& arguments, Console& console) {
@@ -62,9 +62,9 @@ void identify(const Arguments& arguments, Console& console) {
         std::vector<std::string> matches;
         for (const Candidate& match : verdict.matches)
             if (matches.size() < 3)
-                matches.push_back(fmt::format("{} {:.2f}", match.person, match.score));
+                matches.push_back(std::format("{} {:.2f}", match.person, match.score));
         rows.push_back({video, std::to_string(frames.first), std::to_string(frames.last), std::to_string(track),
-                        nameIn(verdict), needed ? fmt::format("{:.2f}", *needed) : "", join(matches)});
+                        nameIn(verdict), needed ? std::format("{:.2f}", *needed) : "", join(matches)});
     }
     console.problems(result.problems);
     console.result(list, columns(rows));
@@ -87,7 +87,7 @@ void listGallery(const Arguments& arguments, Console& console) {
         console.note(gallery.caveat());
     const auto threshold = gallery.threshold();
     console.result(json, columns(rows) +
-                             (threshold ? fmt::format("Under {}, a name takes a score of about {:.2f}.\n",
+                             (threshold ? std::format("Under {}, a name takes a score of about {:.2f}.\n",
                                                       embedder.run.name, *threshold)
                                         : "") +
                              openSetAsText(gallery.calibration()));
@@ -113,10 +113,10 @@ void watch(const Arguments& arguments, Console& console) {
         for (const Watched& person : view.people)
             if (nameIn(std::exchange(verdicts[person.number], person.verdict)) != nameIn(person.verdict))
                 console.note(
-                    fmt::format("{:.1f} s  track {}: {}", view.frame.time, person.number, nameIn(person.verdict)));
+                    std::format("{:.1f} s  track {}: {}", view.frame.time, person.number, nameIn(person.verdict)));
         if (!console.json) // which lists every track at the end
             std::erase_if(verdicts, [&](const auto& entry) {
-                return std::ranges::count(view.people, entry.first, &Watched::number) == 0;
+                return !std::ranges::contains(view.people, entry.first, &Watched::number);
             });
         worstLag = std::max(worstLag, view.lag);
         last = view;
@@ -137,7 +137,7 @@ void watch(const Arguments& arguments, Console& console) {
         json["tracks"].back().update(jsonOf(verdict));
     }
     console.result(
-        json, fmt::format("Analysed {} frames at {:.1f} a second, and dropped {}. The longest lag was {:.2f} s.\n",
+        json, std::format("Analysed {} frames at {:.1f} a second, and dropped {}. The longest lag was {:.2f} s.\n",
                           last.frames, rate, last.source.dropped, worstLag));
 }
 
@@ -145,10 +145,10 @@ void forget(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
     const Forgotten gone = forgetPerson(project, trimmed(arguments.person), arguments.deleteRuns);
     std::string text =
-        fmt::format("Erased {} walk(s), {} video(s) and {} gallery entries. The video files are untouched.\n",
+        std::format("Erased {} walk(s), {} video(s) and {} gallery entries. The video files are untouched.\n",
                     gone.walks, gone.videos, gone.enrolments);
     if (!gone.runs.empty())
-        text += fmt::format("These runs were trained on them{}: {}.\n",
+        text += std::format("These runs were trained on them{}: {}.\n",
                             arguments.deleteRuns ? ", and are deleted" : "; --delete-runs deletes them",
                             join(gone.runs));
     console.result(

@@ -43,8 +43,8 @@ void manualPage(const Arguments& arguments, Console& console) {
 std::string bashCompletion(const CLI::App& app) {
     std::string cases;
     for (const CLI::App* command : app.get_subcommands({}))
-        cases += fmt::format("    {}) words=\"{}\" ;;\n", command->get_name(), join(optionNames(*command), " "));
-    return fmt::format(R"(_amble() {{
+        cases += std::format("    {}) words=\"{}\" ;;\n", command->get_name(), join(optionNames(*command), " "));
+    return std::format(R"(_amble() {{
     local typed=${{COMP_WORDS[COMP_CWORD]}} words=
     if ((COMP_CWORD == 1)); then words="{}"
     elif [[ $typed == -* ]]; then case ${{COMP_WORDS[1]}} in
@@ -62,11 +62,11 @@ std::string fishCompletion(const CLI::App& app) {
     };
     std::string script;
     for (const CLI::App* command : app.get_subcommands({})) {
-        script += fmt::format("complete -c amble -f -n __fish_use_subcommand -a {} -d {}\n", command->get_name(),
+        script += std::format("complete -c amble -f -n __fish_use_subcommand -a {} -d {}\n", command->get_name(),
                               quoted(command->get_description()));
         for (const CLI::Option* option : command->get_options())
             for (const std::string& name : option->get_lnames())
-                script += fmt::format("complete -c amble -n '__fish_seen_subcommand_from {}' -l {} -d {}\n",
+                script += std::format("complete -c amble -n '__fish_seen_subcommand_from {}' -l {} -d {}\n",
                                       command->get_name(), name, quoted(option->get_description()));
     }
     return script;

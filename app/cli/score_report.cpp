@@ -2,8 +2,9 @@
 
 #include "core/workflows/reports/score_tables.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <format>
 
 namespace amble {
 namespace {
@@ -56,7 +57,7 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
     if (!tables.across.empty())
         for (const int k : {1, 5}) {
             const auto table = evaluation.across(tables.across, k);
-            json["across"][fmt::format("rank{}", k)] = {{"probes", table.rows},
+            json["across"][std::format("rank{}", k)] = {{"probes", table.rows},
                                                         {"galleries", table.columns},
                                                         {"rates", table.rates},
                                                         {"same", table.same},
@@ -103,7 +104,7 @@ Json openSetAsJson(const Calibration& calibration) {
 std::string openSetAsText(const Calibration& calibration) {
     if (calibration.people < Calibration::leastPeople || std::isnan(calibration.identificationRate))
         return {};
-    return fmt::format("On people kept out of fitting: equal error rate {:.2f}; of enrolled people's walks {:.2f} "
+    return std::format("On people kept out of fitting: equal error rate {:.2f}; of enrolled people's walks {:.2f} "
                        "are named rightly, and of strangers' {:.2f} are named.\n",
                        calibration.equalErrorRate, calibration.identificationRate, calibration.fpir);
 }

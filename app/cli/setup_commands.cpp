@@ -5,9 +5,9 @@
 #include "core/base/parallel.h"
 #include "core/learn/ops/device.h"
 #include "core/methods/model_store.h"
-#include "core/workflows/training/demo.h"
 #include "core/system/files.h"
 #include "core/vision/runtime/dnn.h"
+#include "core/workflows/training/demo.h"
 
 #include <QProcess>
 
@@ -33,7 +33,7 @@ void demo(const DemoArguments& arguments, Console& console) {
     Json json = scoresAsJson(evaluation, {});
     json["project"] = toText(folder);
     json["synthetic"] = true;
-    console.result(json, fmt::format("{}\nThese walkers are synthetic, and far easier to tell apart than real "
+    console.result(json, std::format("{}\nThese walkers are synthetic, and far easier to tell apart than real "
                                      "people.\nTo look at them: amble-gui {}\n",
                                      scoresAsText(evaluation, {}), toText(folder)));
     if (!arguments.noWindow && !console.json && hasDisplay() && !siblingProgram("amble-gui").isEmpty()) {
@@ -72,7 +72,7 @@ void models(const ModelArguments& arguments, Console& console) {
         rows.push_back({file.model, file.name, found ? "yes" : "no", file.licence});
     }
     console.result(list,
-                   columns(rows) + fmt::format("\nModels are kept in {}. Get one with: amble models get NAME\n",
+                   columns(rows) + std::format("\nModels are kept in {}. Get one with: amble models get NAME\n",
                                                toText(modelsFolder())));
 }
 
@@ -91,7 +91,7 @@ void bench(const BenchArguments& arguments, Console& console) {
                    QProcess::ForwardedErrorChannel));
     std::vector<std::vector<std::string>> rows;
     for (const auto& [name, value] : results.items())
-        rows.push_back({name, fmt::format("{:.4g}", value.get<double>())});
+        rows.push_back({name, std::format("{:.4g}", value.get<double>())});
     console.result(results, columns(rows));
 }
 
@@ -114,10 +114,10 @@ void doctor(const std::monostate& /*arguments*/, Console& console) {
         columns({{"Amble", AMBLE_VERSION},
                  {"Processors", std::to_string(coreCount())},
                  {"Training",
-                  fmt::format("LibTorch {} on {}, in {}{}", torchVersion(), device,
+                  std::format("LibTorch {} on {}, in {}{}", torchVersion(), device,
                               hasBfloat16(device) ? "bfloat16" : "float32",
                               device == "cuda" ? "" : " (it found no CUDA device, or was built without CUDA)")},
-                 {"Detection", fmt::format("OpenCV {} on its {} back end{}", CV_VERSION, dnnBackEnd(),
+                 {"Detection", std::format("OpenCV {} on its {} back end{}", CV_VERSION, dnnBackEnd(),
                                            cudaDnn ? "" : " (it has no CUDA dnn, or found no CUDA device)")},
                  {"Default detector",
                   detector + (detector == "motion" ? " (`amble models get yolo-fastest` gets a better one)" : "")},

@@ -15,13 +15,13 @@ void probe(const VideoArguments& arguments, Console& console) {
     const auto video = openVideo(arguments.video);
     const VideoInfo& info = video->info();
     if (!info.damage.empty())
-        console.note(fmt::format("{}: {}.", toText(arguments.video), info.damage));
+        console.note(std::format("{}: {}.", toText(arguments.video), info.damage));
     console.result({{"frames", info.frames()},
                     {"width", info.width},
                     {"height", info.height},
                     {"fps", info.rate},
                     {"fps_source", info.rateSource}},
-                   fmt::format("{} frames of {}×{} at {:.4g} frames/s ({})\n", info.frames(), info.width,
+                   std::format("{} frames of {}×{} at {:.4g} frames/s ({})\n", info.frames(), info.width,
                                info.height, info.rate, info.rateSource));
 }
 

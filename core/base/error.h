@@ -22,7 +22,7 @@ enum class Fault : std::uint8_t {
 class Error : public std::runtime_error {
 public:
     template <typename... Args>
-    Error(Fault fault, fmt::format_string<Args...> message, Args&&... args)
+    Error(Fault fault, std::format_string<Args...> message, Args&&... args)
         : std::runtime_error(phrase(message, std::forward<Args>(args)...)), m_fault(fault) {}
 
     [[nodiscard]] Fault fault() const { return m_fault; }

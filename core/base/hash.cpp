@@ -1,7 +1,8 @@
 #include "core/base/hash.h"
 
-#include <fmt/format.h>
 #include <xxhash.h>
+
+#include <format>
 
 namespace amble {
 
@@ -16,7 +17,7 @@ Hash& Hash::add(std::string_view bytes) {
 
 std::string Hash::hex() const {
     const XXH128_hash_t digest = XXH3_128bits_digest(m_state.get());
-    return fmt::format("{:016x}{:016x}", digest.high64, digest.low64);
+    return std::format("{:016x}{:016x}", digest.high64, digest.low64);
 }
 
 } // namespace amble

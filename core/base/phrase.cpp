@@ -38,6 +38,10 @@ std::string translated(const std::string& english) {
     return currentTranslator ? currentTranslator(english) : english;
 }
 
+std::string formatTranslated(std::string_view english, std::format_args values) {
+    return std::vformat(translated(std::string(english)), values);
+}
+
 std::string someOf(std::vector<std::string> names) {
     constexpr std::size_t most = 20;
     const std::size_t count = names.size();

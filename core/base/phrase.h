@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/format.h>
-
+#include <format>
 #include <string>
 #include <vector>
 
@@ -11,12 +10,12 @@ namespace amble {
 /// stays in English.
 void setTranslator(std::string (*translator)(const std::string& english));
 std::string translated(const std::string& english);
+std::string formatTranslated(std::string_view english, std::format_args values);
 
 /// Words for the user, in their language. translations/update collects the texts of these calls and of Errors.
 template <typename... Args>
-std::string phrase(fmt::format_string<Args...> english, Args&&... args) {
-    const fmt::string_view text = english.get();
-    return fmt::vformat(translated({text.data(), text.size()}), fmt::make_format_args(args...));
+std::string phrase(std::format_string<Args...> english, Args&&... args) {
+    return formatTranslated(english.get(), std::make_format_args(args...));
 }
 
 /// Marks words that are kept in English and go through translated() when they are shown.

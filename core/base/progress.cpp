@@ -57,10 +57,10 @@ void Progress::publish() {
 
 std::string describeDuration(double seconds) {
     if (seconds < 100)
-        return fmt::format("{:.0f} s", seconds);
+        return std::format("{:.0f} s", seconds);
     if (seconds < 6000)
         return phrase("{:.0f} min", seconds / 60);
-    return fmt::format("{:.1f} h", seconds / 3600);
+    return std::format("{:.1f} h", seconds / 3600);
 }
 
 double medianSeconds(int repeats, const std::function<void()>& work) {

@@ -50,7 +50,7 @@ std::string Settings::choice(const std::string& name, const std::vector<std::str
     auto* value = std::get_if<std::string>(&read({.name = name, .choices = choices}, choices.front()));
     if (value) {
         *value = lowerAscii(trimmed(*value));
-        if (std::ranges::find(choices, *value) != choices.end())
+        if (std::ranges::contains(choices, *value))
             return *value;
     }
     throw Error(Fault::Usage, "{}: {} must be one of {}.{}", m_where, name, join(choices),
@@ -60,14 +60,14 @@ std::string Settings::choice(const std::string& name, const std::vector<std::str
 void Settings::rejectUnread() const {
     const std::vector<std::string> known = namesOf(m_fields);
     for (const auto& [name, value] : m_values)
-        if (std::ranges::find(known, name) == known.end())
+        if (!std::ranges::contains(known, name))
             throw Error(Fault::Usage, "{}: there is no setting '{}'.{}", m_where, name, offerNames(name, known));
 }
 
 std::string Settings::signature() const {
     std::string text;
     for (const auto& [name, value] : m_values)
-        text += name + "=" + std::visit([](const auto& v) { return fmt::to_string(v); }, value) + ";";
+        text += name + "=" + std::visit([](const auto& v) { return std::format("{}", v); }, value) + ";";
     return text;
 }
 

@@ -1,8 +1,7 @@
 #include "core/base/text.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
+#include <format>
 
 namespace amble {
 namespace {
@@ -29,7 +28,7 @@ std::string labelOf(const Labels& labels, const std::string& name) {
 std::string describe(const Labels& labels) {
     std::string text;
     for (const auto& [name, value] : labels)
-        text += fmt::format("{}{}={}", text.empty() ? "" : " ", name, value);
+        text += std::format("{}{}={}", text.empty() ? "" : " ", name, value);
     return text;
 }
 
@@ -68,7 +67,10 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-    return fmt::to_string(fmt::join(parts, separator));
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(&part == parts.data() ? "" : separator).append(part);
+    return text;
 }
 
 bool naturalLess(std::string_view a, std::string_view b) {

@@ -63,7 +63,7 @@ Fit svm(const Kernel& kernel) {
                 return;
             // OpenCV's margin is positive for the lower of two labels.
             cv::Mat others;
-            cv::Mat(cv::Mat(training.labels) != double(label)).convertTo(others, CV_32S);
+            cv::Mat(columnOf(training.labels) != double(label)).convertTo(others, CV_32S);
             const auto machine = ml::SVM::create();
             machine->setCustomKernel(cv::makePtr<TabledKernel>(table));
             machine->setTermCriteria({cv::TermCriteria::COUNT + cv::TermCriteria::EPS, 100'000, 1e-3});
@@ -106,7 +106,7 @@ cv::Mat scoresOfVotes(const cv::Mat_<float>& votes, int classes) {
 Fit neighbours(int count) {
     return [count](const Samples& training, const cv::Mat& queries, Progress&) {
         const auto model = ml::KNearest::create();
-        model->train(training.features, ml::ROW_SAMPLE, cv::Mat(training.labels));
+        model->train(training.features, ml::ROW_SAMPLE, columnOf(training.labels));
         cv::Mat best;
         cv::Mat votes;
         model->findNearest(queries, std::min(count, training.features.rows), best, votes);
@@ -152,7 +152,7 @@ Fit tree(int depth) {
         model->setMaxDepth(depth);
         model->setMinSampleCount(2);
         model->setCVFolds(0);
-        model->train(training.features, ml::ROW_SAMPLE, cv::Mat(training.labels));
+        model->train(training.features, ml::ROW_SAMPLE, columnOf(training.labels));
         cv::Mat votes;
         model->predict(queries, votes);
         return scoresOfVotes(votes, training.classes);
@@ -166,7 +166,7 @@ cv::Mat baggedTrees(const Samples& training, const cv::Mat& queries, Progress& /
     model->setMinSampleCount(2);
     model->setTermCriteria({cv::TermCriteria::COUNT, trees, 0});
     cv::theRNG() = cv::RNG();
-    model->train(training.features, ml::ROW_SAMPLE, cv::Mat(training.labels));
+    model->train(training.features, ml::ROW_SAMPLE, columnOf(training.labels));
     cv::Mat_<int> votes; // the first row holds the classes
     model->getVotes(queries, votes, 0);
     cv::Mat_<float> scores(queries.rows, training.classes, std::log(0.01F));

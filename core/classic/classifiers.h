@@ -24,4 +24,9 @@ const std::vector<std::string>& classifierNames();
 /// features should be standardised.
 cv::Mat classify(const std::string& name, const Samples& training, const cv::Mat& queries, Progress& progress);
 
+/// A view of the labels as one column. OpenCV makes a row of a vector.
+inline cv::Mat columnOf(const std::vector<int>& labels) {
+    return cv::Mat(labels).reshape(1, {int(labels.size()), 1});
+}
+
 } // namespace amble

@@ -67,7 +67,7 @@ std::vector<cv::Point2f> mapEmbeddings(const Vectors& embeddings, Progress& prog
             points[i] += velocities[i] =
                 0.8F * velocities[i] + (exaggeration * pulls[i] + pushes[i] / total) * (float(count) / 4);
     }
-    const cv::Mat axes = cv::Mat(points).reshape(1);
+    const cv::Mat axes = cv::Mat(points).reshape(1, {count, 2});
     for (int axis = 0; axis < 2; ++axis)
         cv::normalize(axes.col(axis).clone(), axes.col(axis), 0, 1, cv::NORM_MINMAX);
     return points;

@@ -55,7 +55,7 @@ cv::Mat classMeans(const Samples& samples) {
 double accuracyOf(const cv::Mat& scores, const std::vector<int>& labels) {
     cv::Mat best;
     cv::reduceArgMax(scores, best, 1);
-    return cv::mean(best == cv::Mat(labels))[0] / 255;
+    return cv::mean(best == columnOf(labels))[0] / 255;
 }
 
 } // namespace

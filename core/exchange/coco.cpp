@@ -109,7 +109,7 @@ void write(const Path& folder, const VideoToWrite& video) {
 bool holds(const Path& file) {
     const std::string start = hasExtension(file, {".json"}) ? startOf(file) : "";
     return std::ranges::any_of(std::array{"\"images\"", "\"annotations\"", "\"categories\"", "\"licenses\""},
-                               [&](const char* key) { return start.find(key) != std::string::npos; });
+                               [&](const char* key) { return start.contains(key); });
 }
 
 } // namespace

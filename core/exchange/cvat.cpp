@@ -141,7 +141,7 @@ void addBox(pugi::xml_node track, const Mark& mark, bool outside, const std::set
         shape.append_attribute(name) = int(value);
     for (const auto& [name, value] :
          {std::pair("xtl", mark.box.x), {"ytl", mark.box.y}, {"xbr", mark.box.right()}, {"ybr", mark.box.bottom()}})
-        shape.append_attribute(name) = fmt::format("{:.2f}", value).c_str();
+        shape.append_attribute(name) = std::format("{:.2f}", value).c_str();
     // An empty value is written too, since CVAT would otherwise carry the last one on.
     const Labels values = attributesOf(mark, false);
     for (const std::string& name : attributes) {
@@ -177,7 +177,7 @@ void write(const Path& folder, const VideoToWrite& video) {
 }
 
 bool holds(const Path& file) {
-    return hasExtension(file, {".xml"}) && startOf(file).find("<annotations") != std::string::npos;
+    return hasExtension(file, {".xml"}) && startOf(file).contains("<annotations");
 }
 
 } // namespace

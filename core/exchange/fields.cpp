@@ -90,7 +90,7 @@ std::vector<std::string> readNames(const Path& file) {
 }
 
 Labels attributesOf(const Mark& mark, bool tracking) {
-    Labels all{{"score", fmt::format("{}", mark.score)}};
+    Labels all{{"score", std::format("{}", mark.score)}};
     for (const auto& [name, value] : mark.attributes)
         all[reserved.contains(name) || name.starts_with(labelPrefix) ? std::string(labelPrefix) + name : name] =
             value;

@@ -50,7 +50,7 @@ const std::vector<BoxFormat>& boxFormats() {
 }
 
 std::vector<MarkedVideo> readBoxFiles(const Path& path, const std::string& format) {
-    if (!format.empty() && std::ranges::count(boxFormats(), lowerAscii(format), &BoxFormat::name) == 0)
+    if (!format.empty() && !std::ranges::contains(boxFormats(), lowerAscii(format), &BoxFormat::name))
         throw Error(Fault::Usage, "There is no format '{}'.{}", format, offerNames(format, namesOf(boxFormats())));
     const std::vector<Path> files = filesUnder(absolute(path).lexically_normal());
     std::vector<std::string> found;

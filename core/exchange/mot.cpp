@@ -49,7 +49,7 @@ MarkedVideo read(const std::vector<Path>& files) {
         // With ten fields, the last three are a place in the world, and there is no class.
         if (const int kind = fields.size() == 8 || fields.size() == 9 ? requireWhole(fields[7], where) : -1;
             kind > 0)
-            mark.category = kind <= std::ssize(classes) ? classes[kind - 1] : fmt::format("class {}", kind);
+            mark.category = kind <= std::ssize(classes) ? classes[kind - 1] : std::format("class {}", kind);
         const float confidence = fields.size() > 6 ? number(6) : 1;
         mark.score = confidence > 0 && confidence < 1 ? confidence : 1;
         if (confidence == 0)
@@ -64,13 +64,13 @@ void write(const Path& folder, const VideoToWrite& video) {
     std::string rows;
     // The last three columns: counted, of class 1 (pedestrian), and fully visible.
     for (const Mark& mark : video.marks)
-        rows += fmt::format("{},{},{:.2f},{:.2f},{:.2f},{:.2f},1,1,1\n", mark.frame + 1, mark.track.value_or(-1),
+        rows += std::format("{},{},{:.2f},{:.2f},{:.2f},{:.2f},1,1,1\n", mark.frame + 1, mark.track.value_or(-1),
                             mark.box.x, mark.box.y, mark.box.width, mark.box.height);
     writeFile(folder / "gt" / "gt.txt", rows);
     writeFile(folder / "gt" / "labels.txt", "person\n");
     writeFile(
         folder / "seqinfo.ini",
-        fmt::format(
+        std::format(
             "[Sequence]\nname={}\nimDir=img1\nframeRate={}\nseqLength={}\nimWidth={}\nimHeight={}\nimExt=.jpg\n",
             toText(folder.filename()), std::max(1L, std::lround(video.fps)), video.frames, video.width,
             video.height));

@@ -44,7 +44,7 @@ void addObject(pugi::xml_node root, const Mark& mark) {
                                       {"ymin", mark.box.y},
                                       {"xmax", mark.box.right()},
                                       {"ymax", mark.box.bottom()}})
-        addText(box, name, fmt::format("{:.2f}", value).c_str());
+        addText(box, name, std::format("{:.2f}", value).c_str());
     pugi::xml_node attributes = object.append_child("attributes");
     for (const auto& [name, value] : attributesOf(mark, true)) {
         const pugi::xml_node attribute = attributes.append_child("attribute");
@@ -76,8 +76,7 @@ void write(const Path& folder, const VideoToWrite& video) {
 }
 
 bool holds(const Path& file) {
-    return hasExtension(file, {".xml"}) && startOf(file).find("<annotation") != std::string::npos &&
-           !boxFormat("cvat").holds(file);
+    return hasExtension(file, {".xml"}) && startOf(file).contains("<annotation") && !boxFormat("cvat").holds(file);
 }
 
 } // namespace

@@ -59,7 +59,7 @@ MarkedVideo read(const std::vector<Path>& files) {
             const std::string where = phrase("{}, line {}", toText(file), line);
             Mark& mark = video.marks.emplace_back(markOf(fields, where));
             const int kind = requireWhole(fields[0], where);
-            mark.category = kind >= 0 && kind < std::ssize(classes) ? classes[kind] : fmt::format("class {}", kind);
+            mark.category = kind >= 0 && kind < std::ssize(classes) ? classes[kind] : std::format("class {}", kind);
             mark.image = stem;
         }
     }
@@ -72,14 +72,14 @@ void write(const Path& folder, const VideoToWrite& video) {
     for (const Mark& mark : video.marks)
         if (const Box box = intersection(mark.box, {0, 0, width, height});
             box.area() > 0) // trainers refuse shares past 1
-            lines[mark.frame] += fmt::format("0 {:.6f} {:.6f} {:.6f} {:.6f}\n", box.centreX() / width,
+            lines[mark.frame] += std::format("0 {:.6f} {:.6f} {:.6f} {:.6f}\n", box.centreX() / width,
                                              box.centreY() / height, box.width / width, box.height / height);
     std::string list;
     std::string sizes;
     for (const auto& [frame, stem] : video.images) {
         writeCacheFile(folder / "obj_train_data" / toPath(stem + ".txt"), lines[frame]);
-        list += fmt::format("data/obj_train_data/{}.jpg\n", stem);
-        sizes += fmt::format("{} {} {}\n", stem, video.height, video.width);
+        list += std::format("data/obj_train_data/{}.jpg\n", stem);
+        sizes += std::format("{} {} {}\n", stem, video.height, video.width);
     }
     writeFile(folder / "train.txt", list);
     writeFile(folder / "images.meta", sizes); // with which Datumaro needs no pictures

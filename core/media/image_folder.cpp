@@ -6,6 +6,7 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include <ranges>
 #include <set>
 
 #include <QtEndian>
@@ -128,9 +129,8 @@ std::vector<Path> listFrames(const Path& folder) {
     if (failure)
         throw Error(Fault::BadInput, "Cannot read {}: {}.", toText(images), failure.message());
     std::ranges::sort(names, naturalLess);
-    std::vector<Path> files(names.size());
-    std::ranges::transform(names, files.begin(), [&](const std::string& name) { return images / toPath(name); });
-    return files;
+    return names | std::views::transform([&](const std::string& name) { return images / toPath(name); }) |
+           std::ranges::to<std::vector>();
 }
 
 std::unique_ptr<Video> openImageFolder(const Path& folder, const std::optional<FrameRate>& rate) {

@@ -39,12 +39,11 @@ LiveSource::LiveSource(std::string address, std::optional<double> fps) : m_addre
 }
 
 bool LiveSource::isLive(const std::string& address) {
-    return address.find("://") != std::string::npos || address.starts_with("/dev/") ||
-           address.starts_with("video=");
+    return address.contains("://") || address.starts_with("/dev/") || address.starts_with("video=");
 }
 
 std::string LiveSource::nameOf(const std::string& address) {
-    if (address.find("://") == std::string::npos)
+    if (!address.contains("://"))
         return address;
     return QUrl(QString::fromStdString(address)).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery).toStdString();
 }

@@ -60,7 +60,7 @@ Stream::Stream(const std::string& address, const std::string& name, const std::f
     input->interrupt_callback = {
         [](void* test) { return int((*static_cast<const std::function<bool()>*>(test))()); },
         const_cast<std::function<bool()>*>(&giveUp)};
-    if (address.find("://") == std::string::npos)
+    if (!address.contains("://"))
         open(input, address, cameraFormat(), {{"format_whitelist", cameraFormats}}, name);
     else
         open(input, address, nullptr,

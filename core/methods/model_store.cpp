@@ -68,7 +68,7 @@ Path requireModelFile(const std::string& name) {
 std::vector<std::string> missingFiles(const std::vector<std::string>& models) {
     std::vector<std::string> missing;
     for (const ModelFile& file : modelFiles())
-        if (std::ranges::find(models, file.model) != models.end() && !findModelFile(file.name))
+        if (std::ranges::contains(models, file.model) && !findModelFile(file.name))
             missing.push_back(file.name);
     return missing;
 }
@@ -89,7 +89,7 @@ void downloadModelFile(const ModelFile& file, const Path& folder, const std::str
 void installModel(const std::string& model, const std::string& mirror, Progress& progress) {
     std::vector<std::string> models(modelFiles().size());
     std::ranges::transform(modelFiles(), models.begin(), &ModelFile::model);
-    if (std::ranges::count(models, model) == 0)
+    if (!std::ranges::contains(models, model))
         throw Error(Fault::Usage, "There is no model '{}'.{} `amble models` lists them.", model,
                     didYouMean(model, models));
     for (const ModelFile& file : modelFiles())

@@ -15,7 +15,7 @@ const std::vector<std::string> tableNames{
 /// A recipe's tables, on top of those of the built-in recipe that it is `based_on`.
 Tables readTables(const std::string& nameOrFile) {
     const std::vector<std::string> names = Recipe::names();
-    const bool builtIn = std::ranges::find(names, lowerAscii(nameOrFile)) != names.end();
+    const bool builtIn = std::ranges::contains(names, lowerAscii(nameOrFile));
     if (!builtIn && !lowerAscii(nameOrFile).ends_with(".toml"))
         throw Error(Fault::Usage, "There is no recipe '{}'.{} Give a .toml file, or one of: {}.", nameOrFile,
                     didYouMean(nameOrFile, names), join(names));
@@ -27,18 +27,18 @@ Tables readTables(const std::string& nameOrFile) {
     if (tables[""].values().contains("based_on"))
         for (const auto& [table, base] : readTables(tables[""].choice("based_on", names)))
             for (const auto& [key, value] : base.values())
-                tables.try_emplace(table, fmt::format("{}, [{}]", nameOrFile, table))
+                tables.try_emplace(table, std::format("{}, [{}]", nameOrFile, table))
                     .first->second.setDefault(key, value);
     return tables;
 }
 
 Tables completed(const std::string& name, Tables tables) {
     for (const auto& [table, settings] : tables)
-        if (!table.empty() && std::ranges::find(tableNames, table) == tableNames.end())
+        if (!table.empty() && !std::ranges::contains(tableNames, table))
             throw Error(Fault::Usage, "{}: a recipe has no table [{}].{}", name, table,
                         offerNames(table, tableNames));
     for (const std::string& table : tableNames)
-        tables.try_emplace(table, fmt::format("{}, [{}]", name, table));
+        tables.try_emplace(table, std::format("{}, [{}]", name, table));
     return tables;
 }
 

@@ -61,7 +61,7 @@ Tables parseTables(const std::string& text, const std::string& source) {
         for (const auto& [key, node] : document)
             if (const auto* table = node.as_table())
                 tables[lowerAscii(key.str())] =
-                    settingsOf(*table, fmt::format("{}, [{}]", source, key.str()), false);
+                    settingsOf(*table, std::format("{}, [{}]", source, key.str()), false);
         return tables;
     } catch (const toml::parse_error& failure) {
         throw Error(Fault::BadInput, "{}, line {}: {}.", source, failure.source().begin.line,
@@ -94,7 +94,7 @@ std::string textOf(const Settings& settings, const std::string& name) {
     const auto found = settings.values().find(name);
     return found == settings.values().end()
                ? ""
-               : std::visit([](const auto& v) { return fmt::to_string(v); }, found->second);
+               : std::visit([](const auto& v) { return std::format("{}", v); }, found->second);
 }
 
 } // namespace amble

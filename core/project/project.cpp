@@ -222,7 +222,7 @@ int Project::store(const VideoRecord& video) {
 }
 
 void Project::remove(const VideoRecord& video) {
-    atomically([&] { m_database->exec(fmt::format("DELETE FROM videos WHERE id = {}", video.id)); });
+    atomically([&] { m_database->exec(std::format("DELETE FROM videos WHERE id = {}", video.id)); });
     remove_all(cacheFolder(video));
 }
 

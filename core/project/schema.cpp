@@ -113,7 +113,7 @@ std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
         for (int version = versionOf(*database, file, create); version < int(migrations.size()); ++version)
             database->exec(migrations[version]);
         database->exec(
-            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, migrations.size()));
+            std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, migrations.size()));
         transaction.commit();
     }
     database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"

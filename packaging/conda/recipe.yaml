@@ -29,19 +29,18 @@ build:
 
 requirements:
   build:
-    - gxx_linux-64 15.*
+    - gxx_linux-64 16.*
     - sysroot_linux-64 2.34.*
-    - cmake >=3.25
+    - cmake >=4.4
     - ninja
     - pkg-config
   host:
-    - libopencv 4.13.* qt6*
-    - libtorch 2.10.* ${{ torch }}*mkl*
-    - qt6-main 6.*
+    - libopencv 5.0.* qt6*
+    - libtorch 2.14.* ${{ torch }}*mkl*
+    - qt6-main 6.12.*
     - libgl-devel
     - ffmpeg 8.* gpl*
     - cli11
-    - fmt
     - gperftools
     - indicators
     - libcurl
@@ -54,7 +53,7 @@ requirements:
     - xxhash
   run:
     - gperftools
-    - libtorch 2.10.* ${{ torch }}*mkl*
+    - libtorch 2.14.* ${{ torch }}*mkl*
 
 tests:
   - script:

@@ -1,8 +1,8 @@
 #include "core/media/video_writer.h"
-#include "core/workflows/training/demo.h"
+#include "core/project/edits.h"
 #include "core/workflows/extraction/region_store.h"
 #include "core/workflows/runs/run_outputs.h"
-#include "core/project/edits.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
@@ -68,7 +68,7 @@ private slots:
         succeed({"export", m_project, at("out"), "--format", "mot"});
         const Track track = Project(m_project).annotation(1).tracks.at(1);
         QVERIFY(readFile(m_scratch / "out/walker01_day1/gt/gt.txt")
-                    .starts_with(fmt::format("{},1,{:.2f},", track.first + 1, track.boxes[0].box.x)));
+                    .starts_with(std::format("{},1,{:.2f},", track.first + 1, track.boxes[0].box.x)));
     }
 
     void trainingNamesTheWalkersOfAnotherDay() {
@@ -173,7 +173,7 @@ private slots:
         const auto relabel = [&](int shift) {
             for (int person = 0; person < 4; ++person)
                 Project(m_project).edit(3 * person + 3, [&](Annotation& a) {
-                    a.labels["person"] = fmt::format("walker0{}", (person + shift) % 4 + 1);
+                    a.labels["person"] = std::format("walker0{}", (person + shift) % 4 + 1);
                 });
         };
         const auto [scores, rank1] = named();
@@ -230,7 +230,7 @@ private slots:
         for (int frame = 0; frame < 30; ++frame) {
             cv::Mat mask = cv::Mat::zeros(60, 120, CV_8U);
             mask(cv::Rect(10 + 2 * frame, 10, 12, 40)) = frame < 3 ? 0 : 1;
-            writeImage(m_scratch / fmt::format("masks/007/fn00/{}.png", frame), mask);
+            writeImage(m_scratch / std::format("masks/007/fn00/{}.png", frame), mask);
         }
         succeed({"import", at("masked"), at("masks"), "--layout", "casia-c"});
         const QJsonValue walk = succeed({"walks", at("masked")})[0];
@@ -243,12 +243,12 @@ private slots:
         std::array<std::string, 2> lists;
         for (int pass = 0; pass < 6; ++pass) {
             const auto [person, sequence] = std::pair(pass / 2 + 1, pass % 2);
-            lists[0] += fmt::format("{:07},{},5,24\r\n", person, sequence);
-            lists[1] += fmt::format("{:07},{},20,39\r\n", person, sequence);
+            lists[0] += std::format("{:07},{},5,24\r\n", person, sequence);
+            lists[1] += std::format("{:07},{},20,39\r\n", person, sequence);
             for (int file = 5; file < 40; ++file) {
                 cv::Mat mask = cv::Mat::zeros(128, 88, CV_8U);
                 mask(cv::Rect(30, 4 + sequence, 12 + 10 * person + file % 3, 120)) = 255;
-                writeImage(m_scratch / fmt::format("oulp/Silhouette(88x128)/Seq0{}/{:07}/{:08}.png", sequence,
+                writeImage(m_scratch / std::format("oulp/Silhouette(88x128)/Seq0{}/{:07}/{:08}.png", sequence,
                                                    person, file),
                            mask);
             }

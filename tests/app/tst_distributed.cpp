@@ -1,7 +1,7 @@
 // Several processes on loopback against one.
 
-#include "core/workflows/training/demo.h"
 #include "core/workflows/runs/snapshot.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/launcher.h"
 
 using namespace amble;
@@ -26,7 +26,7 @@ class DistributedTest : public QObject {
     static std::set<QString> listeningOn(const QProcess& process) {
         std::set<QString> sockets;
         for (const auto& entry :
-             std::filesystem::directory_iterator(fmt::format("/proc/{}/fd", process.processId()))) {
+             std::filesystem::directory_iterator(std::format("/proc/{}/fd", process.processId()))) {
             std::error_code closedSince;
             sockets.insert(toQt(read_symlink(entry.path(), closedSince)));
         }

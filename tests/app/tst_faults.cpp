@@ -1,9 +1,9 @@
 // Kills, full disks, damaged files and input past the limits. AMBLE_TEST_KILLS sets the number of kills.
 
 #include "core/base/random.h"
-#include "core/workflows/training/demo.h"
-#include "core/workflows/runs/snapshot.h"
 #include "core/project/edits.h"
+#include "core/workflows/runs/snapshot.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
@@ -67,8 +67,8 @@ class FaultsTest : public QObject {
     [[nodiscard]] std::string at(const std::string& name) const { return toText(m_scratch / name); }
 
     std::string copyOf(const std::string& project) {
-        remove_all(m_scratch / fmt::format("copy-{}", m_copies));
-        const std::string name = at(fmt::format("copy-{}", ++m_copies));
+        remove_all(m_scratch / std::format("copy-{}", m_copies));
+        const std::string name = at(std::format("copy-{}", ++m_copies));
         copy(m_scratch / project, toPath(name), std::filesystem::copy_options::recursive);
         return name;
     }
@@ -251,13 +251,13 @@ private slots:
     void aProjectOpensNoAddress() {
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
-        const std::string address = fmt::format("http://127.0.0.1:{}/a.mp4", server.serverPort());
+        const std::string address = std::format("http://127.0.0.1:{}/a.mp4", server.serverPort());
         Project project(toPath(copyOf("imported")));
         VideoRecord video = project.video(1);
         video.relativePath = video.absolutePath = address;
         project.store(video);
         QVERIFY(runAmble({"extract", toText(project.folder())}).errors.contains("is gone"));
-        const std::string xml = fmt::format(R"(<!DOCTYPE annotations SYSTEM "{}"><annotations/>)", address);
+        const std::string xml = std::format(R"(<!DOCTYPE annotations SYSTEM "{}"><annotations/>)", address);
         runAmble({"import-boxes", toText(project.folder()), toText(m_scratch.write("walker01_day1.xml", xml))});
         QCOMPARE(runAmble({"identify", at("trained"), address}).status, 3);
         QVERIFY(!server.waitForNewConnection(50));

@@ -187,9 +187,9 @@ private slots:
         for (int seed = 0; seed < 3; ++seed) {
             std::vector<std::string> people;
             for (int i = 1; i <= 30; ++i)
-                people.push_back(fmt::format("{:03}", i));
+                people.push_back(std::format("{:03}", i));
             Random(seed).shuffle(people);
-            const std::string project = toText(m_scratch / fmt::format("open-set-{}", seed));
+            const std::string project = toText(m_scratch / std::format("open-set-{}", seed));
             const auto with = [&](std::vector<std::string> command, std::span<const std::string> chosen,
                                   const QStringList& conditions) {
                 for (const std::string& person : chosen)

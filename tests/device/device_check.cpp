@@ -8,7 +8,8 @@
 #include "core/learn/training/speed.h"
 #include "tests/device/stand_in.h"
 
-#include <fmt/format.h>
+#include <format>
+#include <iostream>
 
 using namespace amble;
 
@@ -91,7 +92,7 @@ Result run(const Case& each, const std::string& device, bool mixed, int batch = 
 }
 
 bool report(bool good, const std::string& name, const std::string& findings) {
-    fmt::print("{} {}: {}\n", good ? "ok  " : "FAIL", name, findings);
+    std::cout << std::format("{} {}: {}\n", good ? "ok  " : "FAIL", name, findings);
     return good;
 }
 
@@ -104,13 +105,13 @@ bool agree(const Case& each, const std::string& device, bool standIn) {
         report(error < (standIn ? 1e-4 : 0.03) && std::abs(found.firstLoss / expected.firstLoss - 1) < 0.25 &&
                    found.lastLoss < found.firstLoss,
                each.name,
-               fmt::format("outputs differ by {:.2f}%; loss {:.3f} to {:.3f}, and on the CPU {:.3f} to {:.3f}",
+               std::format("outputs differ by {:.2f}%; loss {:.3f} to {:.3f}, and on the CPU {:.3f} to {:.3f}",
                            100 * error, found.firstLoss, found.lastLoss, expected.firstLoss, expected.lastLoss));
     if (!standIn)
         return alike;
     const int doubled = run(each, device, false, 8).waits;
     return report(doubled <= found.waits, each.name,
-                  fmt::format("{} waits, and {} with twice the windows", found.waits, doubled)) &&
+                  std::format("{} waits, and {} with twice the windows", found.waits, doubled)) &&
            alike;
 }
 
@@ -128,8 +129,9 @@ void time(const std::string& device) {
     const NetworkSpeed speed =
         measureSpeed(model, 25, jobOf({{"batch", 128}}),
                      {.steps = device == "cpu" ? 8 : 100, .windows = 128, .scorings = 5}, progress);
-    fmt::print("WRN_ex3D_v3: {:.1f} windows/s in training, in batches of 128, and {:.1f} in scoring\n",
-               speed.training, speed.scoring);
+    std::cout << std::format(
+        "WRN_ex3D_v3: {:.1f} windows/s in training, in batches of 128, and {:.1f} in scoring\n", speed.training,
+        speed.scoring);
 }
 
 } // namespace
@@ -138,8 +140,8 @@ int main(int argc, char** argv) try {
     const std::string option = argc > 1 ? argv[1] : "";
     const bool standIn = option == "--stand-in";
     const std::string device = standIn ? test::addStandInDevice() : chooseDevice("auto");
-    fmt::print("LibTorch {} on {}, in {}\n", torchVersion(), device,
-               !standIn && hasBfloat16(device) ? "bfloat16" : "float32");
+    std::cout << std::format("LibTorch {} on {}, in {}\n", torchVersion(), device,
+                             !standIn && hasBfloat16(device) ? "bfloat16" : "float32");
     bool good = true;
     for (const Case& each : cases())
         good = agree(each, device, standIn) && good;

@@ -1,7 +1,12 @@
 #include "tests/support/support.h"
 
+#include "core/vision/runtime/opencv_setup.h"
+
 #include <QProcess>
 #include <opencv2/core.hpp>
+
+using amble::setUpOpenCv;
+Q_COREAPP_STARTUP_FUNCTION(setUpOpenCv)
 
 namespace amble::test {
 namespace {

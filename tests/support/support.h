@@ -15,7 +15,7 @@
 #define VERIFY_ERROR(text, ...)                                                                                    \
     do {                                                                                                           \
         const std::string message = amble::test::errorOf([&] { __VA_ARGS__; });                                    \
-        QVERIFY2(message.find(text) != std::string::npos, ("The error was: " + message).c_str());                  \
+        QVERIFY2(message.contains(text), ("The error was: " + message).c_str());                                   \
     } while (false)
 
 /// Ends a test that needs the real data and models, as skipped, unless AMBLE_TEST_DATA names their folder.

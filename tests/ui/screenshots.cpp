@@ -1,15 +1,15 @@
 // Takes the manual's screenshots from a fresh demo. docs/retake-screenshots runs it.
 
-#include "core/workflows/training/demo.h"
-#include "core/workflows/recognition/recognise.h"
 #include "core/system/files.h"
+#include "core/workflows/recognition/recognise.h"
+#include "core/workflows/training/demo.h"
 #include "tests/ui/user.h"
 #include "ui/common/theme.h"
 #include "ui/identify/identify_page.h"
 
 #include <QTemporaryDir>
 
-#include <fmt/format.h>
+#include <format>
 
 int main(int argc, char** argv) try {
     using namespace amble;
@@ -41,7 +41,7 @@ int main(int argc, char** argv) try {
     saved = take("evaluate") && saved;
     const Path videos = fromQt(home.filePath("demo/synthetic-videos"));
     for (int person = 1; person <= 5; ++person) {
-        const std::string name = fmt::format("walker{:02}", person);
+        const std::string name = std::format("walker{:02}", person);
         runEnrol(user.document().project(),
                  {.sources = {{videos / (name + "_day1.mp4"), videos / (name + "_day2.mp4")}}}, name, {}, progress);
     }

@@ -19,7 +19,7 @@ public:
     void filter(const std::string& text) {
         std::vector<int> ids;
         for (const auto& [id, video] : m_catalogue.videos)
-            if (text.empty() || lowerAscii(video.record.name).find(text) != std::string::npos)
+            if (text.empty() || lowerAscii(video.record.name).contains(text))
                 ids.push_back(id);
         if (ids != m_ids) {
             beginResetModel();

@@ -62,7 +62,7 @@ void Viewer::zoomAt(QPointF point, double factor) {
 void Viewer::zoomBy(double factor) {
     // The keyboard zooms towards the selected person, and brings them to the middle.
     const int frame = m_player.shot().frame;
-    if (const auto here = m_player.tracksAt(frame); std::ranges::count(here, m_player.track()) > 0)
+    if (const auto here = m_player.tracksAt(frame); std::ranges::contains(here, m_player.track()))
         m_pan += QRectF(rect()).center() -
                  view().map(rectOf(m_player.annotation().tracks.at(m_player.track()).at(frame).box).center());
     zoomAt(QRectF(rect()).center(), factor);

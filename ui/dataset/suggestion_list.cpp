@@ -8,9 +8,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <format>
 #include <set>
-
-#include <fmt/format.h>
 
 namespace amble {
 
@@ -73,7 +72,7 @@ void SuggestionList::present() {
         for (const WalkId id : group.walks)
             videos.insert(catalogue.videos.at(id.video).record.name);
         rows.push_back({group.person.empty() ? tr("(someone new)").toStdString() : group.person,
-                        group.person.empty() ? "" : fmt::format("{:.2f}", group.score),
+                        group.person.empty() ? "" : std::format("{:.2f}", group.score),
                         std::to_string(group.walks.size()), someOf({videos.begin(), videos.end()})});
     }
     const int place = std::max(0, m_table->currentIndex().row());

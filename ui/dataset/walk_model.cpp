@@ -4,8 +4,8 @@
 #include "ui/common/widgets.h"
 
 #include <QApplication>
-#include <fmt/format.h>
 
+#include <format>
 #include <ranges>
 
 namespace amble {
@@ -52,13 +52,11 @@ std::vector<WalkId> WalkModel::select() const {
 
 void WalkModel::setFilter(const std::string& text) {
     const Catalogue& catalogue = m_document.catalogue();
-    if (text.find('=') != std::string::npos) {
+    if (text.contains('=')) {
         m_passes = [&catalogue, filter = Filter(text)](WalkId id) { return filter.passes(catalogue.labels(id)); };
     } else {
         m_passes = [&catalogue, wanted = lowerAscii(trimmed(text))](WalkId id) {
-            const auto holds = [&](const std::string& each) {
-                return lowerAscii(each).find(wanted) != std::string::npos;
-            };
+            const auto holds = [&](const std::string& each) { return lowerAscii(each).contains(wanted); };
             return holds(catalogue.videos.at(id.video).record.name) ||
                    std::ranges::any_of(catalogue.labels(id) | std::views::values, holds);
         };
@@ -84,7 +82,7 @@ std::string WalkModel::textOf(WalkId id, int column) const {
     case FirstColumn:
         return std::to_string(walk.frames.first);
     case SecondsColumn:
-        return fmt::format("{:.1f}", walk.frames.count() / video.fps);
+        return std::format("{:.1f}", walk.frames.count() / video.fps);
     case StateColumn:
         return walk.excluded ? tr("Excluded").toStdString() : "";
     default:

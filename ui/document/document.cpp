@@ -122,7 +122,7 @@ const std::map<std::string, std::vector<std::string>>& Document::labelValues() {
 
 void Document::listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent) const {
     for (int i = box.count() - 1; i >= 0; --i)
-        if (std::ranges::count(m_runs, fromQt(box.itemData(i).toString()), &Run::folder) == 0)
+        if (!std::ranges::contains(m_runs, fromQt(box.itemData(i).toString()), &Run::folder))
             box.removeItem(i);
     for (const Run& run : m_runs)
         if (test(run) && box.findData(toQt(run.folder)) < 0) {

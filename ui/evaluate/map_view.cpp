@@ -11,7 +11,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <fmt/format.h>
+#include <format>
 
 namespace amble {
 namespace {
@@ -128,7 +128,7 @@ std::vector<Row> MapView::table() const {
     for (const auto& [number, place] : m_points) {
         const SnapshotWalk& walk = m_evaluation->snapshot.walks[number];
         rows.push_back({m_evaluation->snapshot.videos.at(walk.id.video).name, std::to_string(walk.frames.first),
-                        classOf(walk), fmt::format("{:.4f}", place.x()), fmt::format("{:.4f}", place.y())});
+                        classOf(walk), std::format("{:.4f}", place.x()), std::format("{:.4f}", place.y())});
     }
     return rows;
 }

@@ -67,7 +67,7 @@ void LiveSession::take(const WatchView& view, WatchControl& control) {
     const std::optional<WatchView> unseen = std::move(m_newest);
     WatchView& newest = m_newest.emplace(view);
     for (Watched person : unseen ? unseen->people : std::vector<Watched>())
-        if (std::ranges::count(view.people, person.number, &Watched::number) == 0) {
+        if (!std::ranges::contains(view.people, person.number, &Watched::number)) {
             person.box.reset();
             newest.people.push_back(std::move(person));
         }

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/vision/runtime/opencv_setup.h"
 #include "core/workflows/training/demo.h"
 
 #include "core/system/files.h"
@@ -22,7 +23,6 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabWidget>
-#include <opencv2/core/utils/logger.hpp>
 
 #include <clocale>
 
@@ -44,7 +44,7 @@ void reveal(QWidget* widget) {
 
 void setUpApplication() {
     std::setlocale(LC_NUMERIC, "C"); // Qt has set it to the user's, under which libraries misread 0.5
-    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+    setUpOpenCv();
     QApplication::setOrganizationName("amble");
     QApplication::setApplicationName("amble");
     QApplication::setApplicationDisplayName("Amble");

@@ -71,7 +71,7 @@ private:
         constexpr std::string_view empties = "N)]}\x88\x89";
         const std::map<char, std::size_t> integers{{'K', 1}, {'M', 2}, {'J', 4}, {'G', 8}};
         const std::map<char, std::size_t> texts{{'U', 1}, {'T', 4}, {'X', 4}};
-        if (empties.find(code) != std::string_view::npos)
+        if (empties.contains(code))
             return push({});
         if (integers.contains(code))
             return push({.number = integer(integers.at(code))});

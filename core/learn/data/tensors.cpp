@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 
-#include <fmt/ranges.h>
+#include <format>
 
 namespace amble {
 namespace {
@@ -71,7 +71,7 @@ void restoreTensors(const NamedTensors& tensors, const Safetensors& file, const 
             throw Error(Fault::BadInput, "{} does not fit the network: it has no tensor {}.", name, key);
         if (stored->second.shape != tensor.sizes())
             throw Error(Fault::BadInput, "{} does not fit the network: {} has the shape {}, not {}.", name, key,
-                        stored->second.shape, tensor.sizes().vec());
+                        c10::str(torch::IntArrayRef(stored->second.shape)), c10::str(tensor.sizes()));
         tensor.copy_(borrowed(stored->second));
     }
 }

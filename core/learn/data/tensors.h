@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/learn/networks/network.h"
+#include "core/learn/data/examples.h"
+
+#include <torch/nn.h>
 
 namespace amble {
 
+using torch::Tensor;
 using NamedTensors = std::map<std::string, Tensor>;
 
 /// A tensor on the view's own memory, which must outlive it and must not be written to.

@@ -72,9 +72,9 @@ std::optional<std::string> meetingAddress(c10d::Store& store, const std::string&
         return address.empty() || address == "::1" || address.starts_with("127.");
     };
     std::optional<std::string> own = addressTowards(host);
-    store.set(fmt::format("address/{}", rank), own.value_or(""));
+    store.set(std::format("address/{}", rank), own.value_or(""));
     for (int other = 0; own && isLocal(*own) && other < size; ++other)
-        if (const std::string theirs = store.get_to_str(fmt::format("address/{}", other)); !isLocal(theirs))
+        if (const std::string theirs = store.get_to_str(std::format("address/{}", other)); !isLocal(theirs))
             own = addressTowards(theirs);
     return own;
 }

@@ -2,7 +2,7 @@
 
 #include "core/learn/networks/backbone.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace amble {
 namespace {
@@ -46,7 +46,7 @@ public:
     Layer branch(const std::string& stem, const std::vector<Shape>& shapes) {
         std::vector<Layer> layers;
         for (std::size_t i = 0; i < shapes.size(); ++i)
-            layers.push_back(unit(shapes.size() == 1 ? stem : fmt::format("{}_{}", stem, i + 1),
+            layers.push_back(unit(shapes.size() == 1 ? stem : std::format("{}_{}", stem, i + 1),
                                   i == 0 ? m_in : shapes[i - 1].out, shapes[i]));
         return chain(layers);
     }
@@ -71,7 +71,7 @@ Layer residualBlock(Backbone& backbone, const std::string& name, int in, const s
                     int stride) {
     std::vector<Layer> body;
     for (std::size_t i = 0; i < shapes.size(); ++i)
-        body.push_back(backbone.unit(fmt::format("{}conv{}", name, i + 1), fmt::format("{}bn{}", name, i + 1),
+        body.push_back(backbone.unit(std::format("{}conv{}", name, i + 1), std::format("{}bn{}", name, i + 1),
                                      i == 0 ? in : shapes[i - 1].out, shapes[i]));
     const Layer last = body.back();
     body.pop_back();
@@ -95,7 +95,7 @@ int layOutResNet(Backbone& backbone, const std::array<int, 4>& depths, bool bott
             const auto shapes = bottleneck ? std::vector<Shape>{{width}, {width, {3, 3}, stride}, {4 * width}}
                                            : std::vector<Shape>{{width, {3, 3}, stride}, {width, {3, 3}}};
             backbone.addBlock(
-                residualBlock(backbone, fmt::format("layer{}.{}.", stage + 1, block), channels, shapes, stride));
+                residualBlock(backbone, std::format("layer{}.{}.", stage + 1, block), channels, shapes, stride));
             channels = shapes.back().out;
         }
     return channels;

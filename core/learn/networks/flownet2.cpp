@@ -1,12 +1,12 @@
 #include "core/learn/networks/flownet2.h"
 
 #include "core/base/hash.h"
-#include "core/learn/ops/flow_layers.h"
 #include "core/learn/data/legacy_checkpoint.h"
-#include "core/learn/ops/precision.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/ops/flow_layers.h"
+#include "core/learn/ops/precision.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace amble {
 namespace {
@@ -39,8 +39,8 @@ public:
 
     /// conv<level>, which halves the size, then conv<level>_1.
     Layer pair(int level, int in, int middle, int out, int kernel = 3) {
-        return [first = conv(fmt::format("conv{}", level), in, middle, kernel, 2),
-                second = conv(fmt::format("conv{}_1", level), middle, out)](const Tensor& x) {
+        return [first = conv(std::format("conv{}", level), in, middle, kernel, 2),
+                second = conv(std::format("conv{}_1", level), middle, out)](const Tensor& x) {
             return second(first(x));
         };
     }
@@ -60,16 +60,16 @@ public:
     /// Refines flow from `level` down. It takes the encoder's maps, finest first.
     std::function<Tensor(std::vector<Tensor>)> decoder(int level, int channels, const std::vector<Step>& steps,
                                                        bool smoothed, bool biased) {
-        const Layer coarsest = plain(fmt::format("predict_flow{}", level), channels, 2);
+        const Layer coarsest = plain(std::format("predict_flow{}", level), channels, 2);
         std::vector<std::array<Layer, 4>> stages;
         for (const auto& [skip, upsampled] : steps) {
             --level;
             const int joined = skip + upsampled + 2;
             stages.push_back(
-                {doubling(fmt::format("deconv{}.0", level), std::exchange(channels, joined), upsampled, true),
-                 doubling(fmt::format("upsampled_flow{}_to_{}", level + 1, level), 2, 2, biased),
-                 smoothed ? plain(fmt::format("inter_conv{}.0", level), joined, upsampled) : Layer(std::identity()),
-                 plain(fmt::format("predict_flow{}", level), smoothed ? upsampled : joined, 2)});
+                {doubling(std::format("deconv{}.0", level), std::exchange(channels, joined), upsampled, true),
+                 doubling(std::format("upsampled_flow{}_to_{}", level + 1, level), 2, 2, biased),
+                 smoothed ? plain(std::format("inter_conv{}.0", level), joined, upsampled) : Layer(std::identity()),
+                 plain(std::format("predict_flow{}", level), smoothed ? upsampled : joined, 2)});
         }
         return [=](std::vector<Tensor> maps) {
             Tensor features = maps.back();

@@ -3,12 +3,11 @@
 // Only core/learn and its tests include this: LibTorch is slow to compile.
 
 #include "core/learn/data/examples.h"
+#include "core/learn/data/tensors.h"
 
 #include <torch/nn.h>
 
 namespace amble {
-
-using torch::Tensor;
 
 struct NetworkOutput {
     Tensor embedding; ///< batch × parts × features

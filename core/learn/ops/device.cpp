@@ -16,12 +16,9 @@ namespace {
 bool processorHasBfloat16() {
     if (at::get_cpu_capability() != "AVX512") // which ATEN_CPU_CAPABILITY can lower
         return false;
-#if TORCH_VERSION_MAJOR == 2 && TORCH_VERSION_MINOR <= 10
-    return at::cpu::is_avx512_bf16_supported();
-#else
+
     const auto features = at::cpu::get_cpu_capabilities();
     return features.contains("avx512_bf16") && features.at("avx512_bf16").toBool();
-#endif
 }
 
 } // namespace
@@ -36,7 +33,7 @@ std::string chooseDevice(const std::string& wanted) {
     const std::vector<std::string> devices = availableDevices();
     if (wanted == "auto")
         return devices.front();
-    if (std::ranges::find(devices, wanted) == devices.end())
+    if (!std::ranges::contains(devices, wanted))
         throw Error(Fault::Usage, "The device '{}' is not available here. There are: auto, {}.", wanted,
                     join(devices));
     return wanted;

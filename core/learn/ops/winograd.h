@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/networks/network.h"
+#include "core/learn/data/tensors.h"
 
 #include <mutex>
 

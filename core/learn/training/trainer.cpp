@@ -225,8 +225,8 @@ void whereThereIsLearning(const Model& model, const TrainingJob& job, const std:
         work();
     } catch (const c10::Error& failure) {
         const std::string cause = failure.what_without_backtrace();
-        const bool memory = dynamic_cast<const c10::OutOfMemoryError*>(&failure) ||
-                            cause.find("allocate memory") != std::string::npos;
+        const bool memory =
+            dynamic_cast<const c10::OutOfMemoryError*>(&failure) || cause.contains("allocate memory");
         throw Error(Fault::Training, "{} The last good checkpoint is kept.",
                     memory ? phrase("The {} ran out of memory. Try a batch smaller than {}.", model.device(),
                                     job.options.batch)

@@ -13,7 +13,7 @@ class DarknetDetector final : public Detector {
 public:
     explicit DarknetDetector(const DarknetModel& model)
         : m_model(model), m_last{.net = readDarknet(model.layout, model.weights)},
-          m_mostIou(readTextFile(model.layout).find("[region]") == std::string::npos ? usualNmsIou : 0.4F) {}
+          m_mostIou(!readTextFile(model.layout).contains("[region]") ? usualNmsIou : 0.4F) {}
 
     [[nodiscard]] int batchSize() const override {
         const int usual = dnnBackEnd() == "CUDA" ? 8 : 1;
@@ -78,8 +78,7 @@ private:
     DarknetModel m_model;
     Sized m_last;
     Sized m_other;
-    /// OpenCV's own [region] layer suppresses at 0.4 and its other back ends not at all; this makes them agree.
-    float m_mostIou;
+    float m_mostIou; ///< Darknet suppresses at 0.4 after a [region] layer.
 };
 
 } // namespace

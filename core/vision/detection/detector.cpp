@@ -2,6 +2,8 @@
 
 #include <opencv2/dnn/dnn.hpp>
 
+#include <ranges>
+
 namespace amble {
 
 std::vector<std::vector<Detection>> Detector::detectEach(std::span<const Scene> scenes, float threshold) {
@@ -20,9 +22,8 @@ std::vector<Detection> suppressNonMaxima(const std::vector<Detection>& detection
     }
     std::vector<int> best;
     cv::dnn::NMSBoxes(boxes, scores, 0, mostIou, best);
-    std::vector<Detection> kept(best.size());
-    std::ranges::transform(best, kept.begin(), [&](int index) { return detections[index]; });
-    return kept;
+    return best | std::views::transform([&](int index) { return detections[index]; }) |
+           std::ranges::to<std::vector>();
 }
 
 } // namespace amble

@@ -5,6 +5,7 @@
 #include "core/vision/imaging/crop.h"
 #include "core/vision/segmentation/background.h"
 
+#include <opencv2/geometry.hpp>
 #include <opencv2/imgproc.hpp>
 
 namespace amble {

@@ -1,7 +1,6 @@
 #include "core/vision/flow/flow.h"
 
 #include "core/vision/imaging/crop.h"
-#include "core/vision/runtime/opencv_setup.h"
 
 #include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
@@ -11,7 +10,7 @@ namespace {
 
 class OpenCvFlow final : public FlowMethod {
 public:
-    explicit OpenCvFlow(cv::Ptr<cv::DenseOpticalFlow> method) : m_method(std::move(method)) { setUpOpenCv(); }
+    explicit OpenCvFlow(cv::Ptr<cv::DenseOpticalFlow> method) : m_method(std::move(method)) {}
 
     cv::Mat between(const cv::Mat& from, const cv::Mat& to) override {
         cv::Mat flow; // empty, or DIS would take it for a first guess

@@ -1,7 +1,6 @@
 #include "core/vision/imaging/clip.h"
 
 #include "core/vision/imaging/crop.h"
-#include "core/vision/regions/even_steps.h"
 
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>

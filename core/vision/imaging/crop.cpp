@@ -67,4 +67,9 @@ Box boxOf(const cv::Rect& pixels) {
     return {float(pixels.x), float(pixels.y), float(pixels.width), float(pixels.height)};
 }
 
+Box bodyView(const Box& box, float margin, cv::Size shape) {
+    const float height = box.height * (1 + 2 * margin);
+    return Box::around(box.centreX(), box.centreY(), height * float(shape.width) / float(shape.height), height);
+}
+
 } // namespace amble

@@ -24,4 +24,7 @@ cv::Rect pixelsOf(const Box& box, cv::Size image);
 
 Box boxOf(const cv::Rect& pixels);
 
+/// The part of the frame that a region of this shape shows: the box, with `margin` of its height above and below.
+Box bodyView(const Box& box, float margin, cv::Size shape = {44, 64});
+
 } // namespace amble

@@ -59,9 +59,4 @@ void mirrorRightward(Draft& draft, bool flow) {
     }
 }
 
-Box bodyView(const Box& box, float margin, cv::Size shape) {
-    const float height = box.height * (1 + 2 * margin);
-    return Box::around(box.centreX(), box.centreY(), height * float(shape.width) / float(shape.height), height);
-}
-
 } // namespace amble

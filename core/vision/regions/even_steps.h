@@ -11,7 +11,4 @@ Draft planEvenSteps(const Track& walk, const VideoInfo& info, double stepsPerSec
 /// Mirrors the pictures of a walk that goes left. With `flow`, their first channel changes sign too.
 void mirrorRightward(Draft& draft, bool flow);
 
-/// The part of the frame that a region of this shape shows: the box, with `margin` of its height above and below.
-Box bodyView(const Box& box, float margin, cv::Size shape = {44, 64});
-
 } // namespace amble

@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 #include "core/vision/segmentation/silhouette.h"
-#include "core/vision/runtime/without_ipp.h"
 
 #include <set>
 
@@ -85,7 +84,6 @@ void streamBatch(Footage& footage, const std::vector<const Track*>& walks,
     std::size_t started = 0;
 
     runWorkers(int(workers.size()), [&](int worker) {
-        const WithoutIpp withoutIpp;
         std::unique_lock lock(reading);
         if (started == tasks.size())
             return false;

@@ -65,10 +65,10 @@ void Regions::read(std::string_view bytes, const std::string& name, bool verify)
     Safetensors file = Safetensors::decode(bytes, name, verify);
     m_values = file.tensors["values"];
     m_frames = file.tensors["frames"].copy<int>();
-    const bool repeatsStored = m_values.shape.size() == 4 && m_values.shape[0] == steps(); // as in older caches
+
     std::int64_t pictures = 0;
     for (std::size_t i = 0; i < m_frames.size(); ++i) {
-        pictures += i == 0 || repeatsStored || m_frames[i] != m_frames[i - 1] ? 1 : 0;
+        pictures += i == 0 || m_frames[i] != m_frames[i - 1] ? 1 : 0;
         m_order.push_back(pictures - 1);
     }
     if (m_values.type != "F16" || m_values.shape.size() != 4 || m_values.shape[0] != pictures)

@@ -3,6 +3,7 @@
 #include "core/base/track.h"
 #include "core/media/video.h"
 #include "core/vision/regions/regions.h"
+#include "core/vision/segmentation/segmenter.h"
 
 #include <functional>
 
@@ -26,14 +27,6 @@ struct Draft {
 
     /// Moves the steps for which `test` holds to `dropped`.
     void drop(Drop reason, const std::function<bool(const Step&)>& test);
-};
-
-/// The frames of one step.
-struct Pictures {
-    cv::Mat now;
-    cv::Mat next;
-    cv::Mat background;       ///< Grey and perhaps smaller, where it is needed.
-    bool silhouettes = false; ///< The frames are masks of 0 and 255.
 };
 
 /// What a representation needs and makes.

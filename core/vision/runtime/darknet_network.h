@@ -4,7 +4,8 @@
 
 namespace amble {
 
-/// The network of a Darknet .cfg file and its weights. Its detection layers keep weak boxes too.
+/// The network of a Darknet .cfg file and its weights, with the layers that YOLOv2 and Yolo-Fastest have. Its
+/// detection layers keep weak boxes too, and leave non-maximum suppression to the caller.
 Dnn readDarknet(const Path& layoutFile, const Path& weightsFile);
 
 } // namespace amble

@@ -1,7 +1,6 @@
 #include "core/vision/runtime/dnn.h"
 
 #include "core/base/error.h"
-#include "core/vision/runtime/opencv_setup.h"
 #include "core/vision/runtime/unpinned.h"
 
 #include <QString>
@@ -9,6 +8,9 @@
 
 namespace amble {
 namespace {
+
+/// OpenCV's new engine ignores CUDA and OpenVINO, and does not find all of MediaPipe's outputs.
+constexpr int engine = cv::dnn::ENGINE_CLASSIC;
 
 struct BackEnd {
     const char* name;
@@ -24,10 +26,10 @@ BackEnd bestBackEnd() {
         if (const auto cuda = cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_CUDA);
             cv::cuda::getCudaEnabledDeviceCount() > 0 && !cuda.empty())
             return {"CUDA", cv::dnn::DNN_BACKEND_CUDA,
-                    std::ranges::count(cuda, cv::dnn::DNN_TARGET_CUDA_FP16) > 0 ? cv::dnn::DNN_TARGET_CUDA_FP16
-                                                                                : cv::dnn::DNN_TARGET_CUDA};
+                    std::ranges::contains(cuda, cv::dnn::DNN_TARGET_CUDA_FP16) ? cv::dnn::DNN_TARGET_CUDA_FP16
+                                                                               : cv::dnn::DNN_TARGET_CUDA};
         const auto targets = cv::dnn::getAvailableTargets(cv::dnn::DNN_BACKEND_INFERENCE_ENGINE);
-        if (std::ranges::find(targets, cv::dnn::DNN_TARGET_CPU) != targets.end())
+        if (std::ranges::contains(targets, cv::dnn::DNN_TARGET_CPU))
             return {"OpenVINO", cv::dnn::DNN_BACKEND_INFERENCE_ENGINE, cv::dnn::DNN_TARGET_CPU};
         return plain;
     }();
@@ -45,7 +47,7 @@ std::string dnnBackEnd() {
 }
 
 Dnn::Dnn(Path file, const std::function<cv::dnn::Net()>& read) : m_file(std::move(file)) {
-    setUpOpenCv();
+
     try {
         m_net = read();
         m_net.setPreferableBackend(bestBackEnd().id);
@@ -55,8 +57,12 @@ Dnn::Dnn(Path file, const std::function<cv::dnn::Net()>& read) : m_file(std::mov
     }
 }
 
+Dnn Dnn::fromTfLite(const Path& file) {
+    return {file, [&] { return cv::dnn::readNetFromTFLite(toText(file), engine); }};
+}
+
 Dnn Dnn::fromOnnx(const Path& file) {
-    return {file, [&] { return cv::dnn::readNetFromONNX(toText(file)); }};
+    return {file, [&] { return cv::dnn::readNetFromONNX(toText(file), engine); }};
 }
 
 std::vector<cv::Mat> Dnn::run(const cv::Mat& blob, const std::vector<std::string>& outputs) {

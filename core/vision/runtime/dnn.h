@@ -17,6 +17,7 @@ class Dnn {
 public:
     Dnn(Path file, const std::function<cv::dnn::Net()>& read);
     static Dnn fromOnnx(const Path& file);
+    static Dnn fromTfLite(const Path& file);
 
     /// Every output, or those named. They are valid until the next call.
     std::vector<cv::Mat> run(const cv::Mat& blob, const std::vector<std::string>& outputs = {});

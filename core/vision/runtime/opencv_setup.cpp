@@ -1,10 +1,12 @@
 #include "core/vision/runtime/opencv_setup.h"
 
 #include <opencv2/core.hpp>
+#include <opencv2/core/utils/logger.hpp>
 
 #include <bit>
-#include <mutex>
 #include <numeric>
+
+#include <QtEnvironmentVariables>
 
 namespace amble {
 namespace {
@@ -43,11 +45,10 @@ private:
 } // namespace
 
 void setUpOpenCv() {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        cv::setNumThreads(1);
-        cv::Mat::setDefaultAllocator(new StaggeringAllocator); // it outlives every picture
-    });
+    qputenv("OPENCV_IPP", "disabled"); // setUseIPP() would hold for one thread only
+    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+    cv::setNumThreads(1);
+    cv::Mat::setDefaultAllocator(new StaggeringAllocator); // it outlives every picture
 }
 
 } // namespace amble

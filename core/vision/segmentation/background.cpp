@@ -6,7 +6,6 @@
 #include "core/base/statistics.h"
 #include "core/system/files.h"
 #include "core/vision/imaging/crop.h"
-#include "core/vision/runtime/without_ipp.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -34,7 +33,6 @@ cv::Mat medianImage(std::vector<cv::Mat> images) {
 }
 
 cv::Mat sampleOf(Video& reader, int frame) {
-    const WithoutIpp withoutIpp; // whichever thread asks
     return shrunk(reader.grey(frame), longerSide);
 }
 
@@ -56,7 +54,7 @@ Backgrounds::Backgrounds(const VideoInfo& info, std::function<std::unique_ptr<Vi
       m_open(std::move(open)), m_cacheStem(std::move(cacheStem)) {}
 
 Path Backgrounds::fileOf(int stretch) const {
-    return m_cacheStem.empty() ? Path() : Path(m_cacheStem) += fmt::format("-{}.safetensors", stretch);
+    return m_cacheStem.empty() ? Path() : Path(m_cacheStem) += std::format("-{}.safetensors", stretch);
 }
 
 cv::Mat Backgrounds::at(int frame) {

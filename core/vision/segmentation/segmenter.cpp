@@ -1,9 +1,9 @@
 #include "core/vision/segmentation/segmenter.h"
 
 #include "core/base/error.h"
-#include "core/vision/segmentation/background.h"
 #include "core/vision/imaging/crop.h"
 #include "core/vision/runtime/dnn.h"
+#include "core/vision/segmentation/background.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -63,8 +63,7 @@ class GraphCutSegmenter final : public Segmenter {
 
 class NetworkSegmenter final : public Segmenter {
 public:
-    explicit NetworkSegmenter(const Path& file)
-        : m_net(file, [&] { return cv::dnn::readNetFromTFLite(toText(file)); }) {}
+    explicit NetworkSegmenter(const Path& file) : m_net(Dnn::fromTfLite(file)) {}
     [[nodiscard]] bool needsBackground() const override { return false; }
 
 private:

@@ -1,8 +1,16 @@
 #pragma once
 
-#include "core/vision/regions/representation.h"
+#include "core/media/video.h"
 
 namespace amble {
+
+/// A frame and the next, from which a silhouette or flow is computed.
+struct Pictures {
+    cv::Mat now;
+    cv::Mat next;
+    cv::Mat background;       ///< Grey and perhaps smaller, where it is needed.
+    bool silhouettes = false; ///< The frames are masks of 0 and 255.
+};
 
 /// Tells a person from the background. An instance serves one thread.
 class Segmenter {

@@ -1,8 +1,8 @@
 #include "core/vision/segmentation/silhouette.h"
 
 #include "core/vision/imaging/crop.h"
-#include "core/vision/tracking/smoothing.h"
 
+#include <opencv2/geometry.hpp>
 #include <opencv2/imgproc.hpp>
 
 namespace amble {
@@ -51,31 +51,6 @@ bool holdsSilhouettes(Video& video) {
         anyShape = anyShape || light > 0;
     }
     return anyShape;
-}
-
-Track trackSilhouettes(Video& video) {
-    const VideoInfo& info = video.info();
-    std::vector<int> frames;
-    std::vector<TimedBox> boxes;
-    for (int frame = 0; frame < info.frames(); ++frame)
-        if (const auto box = bodyBox(maskOf(video.grey(frame)))) {
-            frames.push_back(frame);
-            boxes.push_back({info.times[frame], *box});
-        }
-    Track track;
-    for (const int frame : frames)
-        track.put(frame, {fitBox(boxes, info.times[frame], 0.08, 0.3).box, 1, Origin::Detected});
-    return track;
-}
-
-std::unique_ptr<Detector> makeSilhouetteDetector() {
-    struct SilhouetteDetector final : Detector {
-        std::vector<Detection> detect(const Scene& scene, float /*threshold*/) override {
-            const auto box = bodyBox(maskOf(withChannels(scene.colour, 1)));
-            return box ? std::vector{Detection{*box, 1}} : std::vector<Detection>();
-        }
-    };
-    return std::make_unique<SilhouetteDetector>();
 }
 
 } // namespace amble

@@ -2,7 +2,6 @@
 
 #include "core/base/track.h"
 #include "core/media/video.h"
-#include "core/vision/detection/detector.h"
 
 namespace amble {
 
@@ -14,11 +13,5 @@ std::optional<Box> bodyBox(const cv::Mat& mask);
 
 /// Whether frames spread over the video are all light shapes on black, with next to no greys.
 bool holdsSilhouettes(Video& video);
-
-/// Steady boxes around the silhouettes, from the first frame that has one to the last. Empty if none has.
-Track trackSilhouettes(Video& video);
-
-/// Finds the one body in a frame of silhouettes.
-std::unique_ptr<Detector> makeSilhouetteDetector();
 
 } // namespace amble

@@ -1,7 +1,8 @@
 #include "core/vision/tracking/box_follower.h"
 
 #include "core/base/statistics.h"
-#include "core/vision/regions/body_flow.h"
+#include "core/vision/flow/flow.h"
+#include "core/vision/imaging/crop.h"
 
 namespace amble {
 namespace {

@@ -1,11 +1,11 @@
 #include "core/workflows/curation/forget.h"
 
 #include "core/base/error.h"
-#include "core/workflows/runs/run_outputs.h"
-#include "core/workflows/runs/snapshot.h"
 #include "core/project/edits.h"
 #include "core/project/enrolments.h"
 #include "core/project/reconcile.h"
+#include "core/workflows/runs/run_outputs.h"
+#include "core/workflows/runs/snapshot.h"
 
 #include <set>
 
@@ -23,7 +23,7 @@ int strike(Annotation& annotation, const std::string& person) {
         return theirs;
     });
     for (auto& [number, walk] : annotation.walks) {
-        if (walk.conflict.find("'" + person + "'") != std::string::npos)
+        if (walk.conflict.contains("'" + person + "'"))
             walk.conflict.clear();
         if (tracks.erase(walk.track) > 0)
             annotation.tracks.at(walk.track).edited = true;

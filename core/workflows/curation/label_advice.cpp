@@ -8,6 +8,7 @@
 #include "core/workflows/training/matching.h"
 #include "core/workflows/training/train.h"
 
+#include <ranges>
 #include <set>
 
 namespace amble {
@@ -76,10 +77,9 @@ Vectors sumsOf(const Likeness& likeness) {
 }
 
 std::vector<float> scoresOf(const std::vector<float>& embedding, const Vectors& sums) {
-    std::vector<float> scores(sums.size());
-    std::ranges::transform(sums, scores.begin(),
-                           [&](const auto& sum) { return sum.empty() ? -1 : similarity(embedding, sum); });
-    return scores;
+    return sums |
+           std::views::transform([&](const auto& sum) { return sum.empty() ? -1 : similarity(embedding, sum); }) |
+           std::ranges::to<std::vector>();
 }
 
 /// The middle and the deviation of the similarity of two walks drawn at random. Most such pairs are of different

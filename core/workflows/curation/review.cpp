@@ -1,11 +1,10 @@
 #include "core/workflows/curation/review.h"
 
 #include "core/base/phrase.h"
-#include "core/workflows/library/duplicates.h"
-
-#include <fmt/format.h>
+#include "core/workflows/runs/duplicates.h"
 
 #include <cmath>
+#include <format>
 #include <set>
 
 namespace amble {

@@ -2,12 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/workflows/extraction/handover.h"
-#include "core/workflows/library/open_video.h"
-#include "core/workflows/extraction/region_store.h"
 #include "core/project/reconcile.h"
 #include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/walk_cutter.h"
+#include "core/workflows/extraction/handover.h"
+#include "core/workflows/extraction/region_store.h"
+#include "core/workflows/library/open_video.h"
 
 namespace amble {
 namespace {
@@ -41,7 +41,7 @@ std::vector<std::string> search(Project& project, const std::vector<VideoRecord>
             tryOnVideo(video.name, [&] {
                 Footage footage = openFootage(project, video, lanes.threadsEach);
                 const Path file = project.cacheFolder(video) / "tracks.safetensors";
-                const std::string signature = fmt::format("{} fps={}", settings.trackingSignature(), video.fps);
+                const std::string signature = std::format("{} fps={}", settings.trackingSignature(), video.fps);
                 const auto given = readHandover(file, signature);
                 progress.advance(given ? video.frames : 0);
                 const auto found = given ? *given
@@ -54,7 +54,7 @@ std::vector<std::string> search(Project& project, const std::vector<VideoRecord>
                     remove(file);
                 const std::vector<Track> walks = project.annotation(video.id).boxesOfWalks();
                 if (walks.empty() && !handOver)
-                    progress.note(fmt::format("{}: {}.", video.name,
+                    progress.note(std::format("{}: {}.", video.name,
                                               found.empty() ? phrase("found nobody")
                                                             : phrase("found people, but nobody walking")));
                 regions.compute(video, footage, regions.missing(video, walks), lanes.share(workers, lane),

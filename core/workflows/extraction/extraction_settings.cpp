@@ -3,7 +3,7 @@
 #include "core/methods/toml_tables.h"
 #include "core/workflows/runs/trained_detector.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace amble {
 namespace {
@@ -33,7 +33,7 @@ void ExtractionSettings::saveTo(Project& project) const {
 }
 
 std::string ExtractionSettings::trackingSignature() const {
-    return fmt::format("{} threshold={} detections_per_second={} least_speed={}", detector.name, threshold,
+    return std::format("{} threshold={} detections_per_second={} least_speed={}", detector.name, threshold,
                        detectionsPerSecond, leastSpeed);
 }
 

@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
-#include "core/workflows/library/open_video.h"
 #include "core/system/files.h"
 #include "core/vision/regions/region_stream.h"
+#include "core/workflows/library/open_video.h"
 
 namespace amble {
 
@@ -14,7 +14,8 @@ RegionStore::RegionStore(const Project& project, Method<Representation> method)
 
 Path RegionStore::fileOf(const VideoRecord& video, const Track& walk) const {
     Hash hash;
-    hash.add(m_method.name).addValue(video.fps).addValue(walk.first);
+    // OpenCV's versions round differently.
+    hash.add(CV_VERSION).add(m_method.name).addValue(video.fps).addValue(walk.first);
     for (const TrackBox& box : walk.boxes)
         hash.addValue(box.box);
     return m_project.cacheFolder(video) / ("regions-" + hash.hex() + ".safetensors");

@@ -3,9 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/media/image_folder.h"
-#include "core/workflows/library/open_video.h"
 #include "core/system/files.h"
 #include "core/vision/segmentation/silhouette.h"
+#include "core/vision/tracking/silhouette_track.h"
+#include "core/workflows/library/open_video.h"
 
 namespace amble {
 namespace {
@@ -71,7 +72,7 @@ public:
             return;
         }
         if (!examined.damage.empty())
-            m_progress.note(fmt::format("{}: {}.", examined.record.absolutePath, examined.damage));
+            m_progress.note(std::format("{}: {}.", examined.record.absolutePath, examined.damage));
         if (const auto known = m_byHash.find(examined.record.hash); known != m_byHash.end())
             revisit(known->second, examined.record, labels);
         else

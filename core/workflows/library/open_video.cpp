@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/vision/runtime/opencv_setup.h"
 #include "core/vision/segmentation/silhouette.h"
 
 #include <opencv2/core.hpp>
@@ -48,9 +47,7 @@ Footage openFootage(const Project& project, const VideoRecord& video, int decode
 }
 
 Lanes::Lanes(std::size_t videos)
-    : count(int(std::clamp<std::size_t>(videos, 1, coreCount()))), threadsEach(coreCount() / count) {
-    setUpOpenCv();
-}
+    : count(int(std::clamp<std::size_t>(videos, 1, coreCount()))), threadsEach(coreCount() / count) {}
 
 std::optional<std::string> tryOnVideo(const std::string& name, const std::function<void()>& work) {
     try {
@@ -60,11 +57,11 @@ std::optional<std::string> tryOnVideo(const std::string& name, const std::functi
         if (failure.fault() != Fault::BadInput && failure.fault() != Fault::Missing)
             throw;
         const std::string message = failure.what();
-        return message.find(name) == std::string::npos ? name + ": " + message : message;
+        return !message.contains(name) ? name + ": " + message : message;
     } catch (const cv::Exception& failure) {
         return phrase("{}: OpenCV failed in {}: {}", name, failure.func, failure.err);
     } catch (const std::filesystem::filesystem_error& failure) {
-        return fmt::format("{}: {}.", name, failure.code().message());
+        return std::format("{}: {}.", name, failure.code().message());
     }
 }
 

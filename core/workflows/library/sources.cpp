@@ -92,7 +92,7 @@ std::string stampOf(const Path& source) {
         size += file_size(file);
         times += std::uintmax_t(last_write_time(file).time_since_epoch().count());
     }
-    return fmt::format("{}:{}", size, times);
+    return std::format("{}:{}", size, times);
 }
 
 std::string hashOf(const Path& source) {

@@ -8,6 +8,7 @@
 #include "core/vision/regions/region_stream.h"
 #include "core/vision/segmentation/silhouette.h"
 #include "core/vision/tracking/people_finder.h"
+#include "core/vision/tracking/silhouette_track.h"
 #include "core/vision/tracking/walk_cutter.h"
 #include "core/workflows/extraction/extraction_settings.h"
 #include "core/workflows/library/open_video.h"
@@ -61,7 +62,7 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
             const auto opened = openVideo(source.path, {rate, indexOf(video)});
             describeFrames(video.record, *opened, source.folder);
             if (!opened->info().damage.empty())
-                progress.note(fmt::format("{}: {}.", source.name, opened->info().damage));
+                progress.note(std::format("{}: {}.", source.name, opened->info().damage));
             if (held != known.end())
                 for (const Annotation annotation = project.annotation(held->second.id);
                      const auto& [number, walk] : annotation.walks)

@@ -3,8 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/vision/imaging/clip.h"
 #include "core/vision/imaging/crop.h"
-#include "core/vision/runtime/opencv_setup.h"
-#include "core/vision/runtime/without_ipp.h"
 #include "core/vision/segmentation/silhouette.h"
 #include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/walk_cutter.h"
@@ -39,9 +37,7 @@ Watcher::Watcher(const ExtractionSettings& settings, std::shared_ptr<const Embed
     : m_threshold(settings.threshold), m_detectionSeconds(secondsBetweenDetections(settings.detectionsPerSecond)),
       m_leastSpeed(settings.leastSpeed), m_embedder(std::move(embedder)), m_recording(std::move(recording)),
       m_detector(m_recording && m_recording->silhouettes ? makeSilhouetteDetector() : settings.detector.make()),
-      m_workers(m_embedder->recipe.representation.makeMany(coreCount())), m_tracker(m_info, settings.threshold) {
-    setUpOpenCv();
-}
+      m_workers(m_embedder->recipe.representation.makeMany(coreCount())), m_tracker(m_info, settings.threshold) {}
 
 Watcher::~Watcher() = default;
 
@@ -126,7 +122,6 @@ void Watcher::follow() {
     }
     if (!moved.empty())
         parallelFor(moved.size(), int(std::min(moved.size(), m_workers.size())), [&](std::size_t i, int worker) {
-            const WithoutIpp withoutIpp;
             update(*moved[i].first, *moved[i].second, *m_workers[worker]);
         });
 }

@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/evaluate/filter.h"
-#include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/reports/similarities.h"
+#include "core/workflows/runs/run_outputs.h"
+
+#include <ranges>
 
 namespace amble {
 
@@ -121,9 +123,8 @@ std::vector<Match> Evaluation::matches(int probe) const {
 }
 
 std::vector<Labels> Evaluation::probeLabels() const {
-    std::vector<Labels> labels(probeWalks.size());
-    std::ranges::transform(probeWalks, labels.begin(), [&](int walk) { return snapshot.walks[walk].labels; });
-    return labels;
+    return probeWalks | std::views::transform([&](int walk) { return snapshot.walks[walk].labels; }) |
+           std::ranges::to<std::vector>();
 }
 
 std::vector<std::pair<std::string, Rate>> Evaluation::rateBy(const std::string& label, int k) const {

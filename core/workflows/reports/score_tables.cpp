@@ -2,15 +2,14 @@
 
 #include "core/base/phrase.h"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <numeric>
 
 namespace amble {
 namespace {
 
 std::string share(double value) {
-    return std::isnan(value) ? "" : fmt::format("{:.2f}", value);
+    return std::isnan(value) ? "" : std::format("{:.2f}", value);
 }
 
 Row rowOf(const std::string& name, const ClassScore& score) {
@@ -20,7 +19,7 @@ Row rowOf(const std::string& name, const ClassScore& score) {
 } // namespace
 
 std::string describe(const Rate& rate) {
-    return fmt::format("{:.2f} ({:.2f}–{:.2f})", rate.value, rate.low, rate.high);
+    return std::format("{:.2f} ({:.2f}–{:.2f})", rate.value, rate.low, rate.high);
 }
 
 std::string describe(const SplitOptions& split) {

@@ -123,14 +123,14 @@ void Run::claimFolder(const Project& project) {
     int number = existing.empty() ? 0 : QString::fromStdString(existing.back()).mid(4).toInt();
     // Making a folder either succeeds or finds it made, so two programs never get the same one.
     for (bool claimed = false; !claimed;) {
-        folder = project.modelsFolder() / fmt::format("run-{}", ++number);
+        folder = project.modelsFolder() / std::format("run-{}", ++number);
         std::error_code failure;
         claimed = create_directory(folder, failure);
         if (failure)
             throw Error(Fault::Storage, "Cannot write {}: {}.", toText(folder), failure.message());
     }
     if (name.empty())
-        name = fmt::format("{}-{}", recipe, number);
+        name = std::format("{}-{}", recipe, number);
     started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
 }
 

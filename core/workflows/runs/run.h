@@ -24,7 +24,7 @@ struct Run {
     [[nodiscard]] std::shared_ptr<void> lock() const;
     void requireFinished() const;
     [[nodiscard]] bool wasTrainedOn(const std::string& person) const {
-        return split.target == "person" && std::ranges::count(classes, person) > 0;
+        return split.target == "person" && std::ranges::contains(classes, person);
     }
     [[nodiscard]] bool namesPeople() const { return finished && split.target == "person" && !meanAveragePrecision; }
 

@@ -23,7 +23,7 @@ std::vector<TrainOptions> variationsOf(const TrainOptions& base, const std::stri
             options.split.testShare = Settings(phrase("The study"), {{key, value}}).number(key, 0, 0.01, 0.99);
         else
             options.settings[key] = value;
-        options.name += fmt::format(" {}={}", key, trimmed(text));
+        options.name += std::format(" {}={}", key, trimmed(text));
     }
     return all;
 }
@@ -73,7 +73,7 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
         Contender& contender = contenders.emplace_back(plan.name);
         for (int fold = 0; fold < std::max(1, plan.split.folds); ++fold) {
             plan.split.fold = fold;
-            plan.name = plan.split.folds > 1 ? fmt::format("{} fold {}", contender.name, fold + 1) : contender.name;
+            plan.name = plan.split.folds > 1 ? std::format("{} fold {}", contender.name, fold + 1) : contender.name;
             progress.note(phrase("Training") + " " + plan.name);
             contender.folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions(),
                                          progress);
@@ -108,7 +108,7 @@ std::vector<Row> contenderTable(const std::vector<Contender>& contenders) {
                                                          groupingNames()[std::size_t(split.grouping)])
                                                 : describe(split);
         rows.push_back({each.name, describe(each.rankRate(1)), describe(each.rankRate(5)),
-                        std::isnan(each.windowAccuracy()) ? "" : fmt::format("{:.2f}", each.windowAccuracy()),
+                        std::isnan(each.windowAccuracy()) ? "" : std::format("{:.2f}", each.windowAccuracy()),
                         std::to_string(each.rankRate(1).count), how, describeDuration(each.seconds())});
     }
     return rows;

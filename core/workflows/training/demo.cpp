@@ -4,11 +4,11 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/media/video_writer.h"
+#include "core/synthetic/stage.h"
+#include "core/system/files.h"
 #include "core/workflows/extraction/extract.h"
 #include "core/workflows/library/import.h"
 #include "core/workflows/training/train.h"
-#include "core/synthetic/stage.h"
-#include "core/system/files.h"
 
 #include <QStandardPaths>
 
@@ -43,7 +43,7 @@ void renderDemoVideos(const Path& folder, const DemoOptions& options, Progress& 
         const int person = int(i) / options.days + 1;
         const int day = int(i) % options.days + 1;
         const Stage stage = stageFor(person, day, {options.rows * 4 / 3, options.rows});
-        writeVideo(folder / fmt::format("walker{:02}_day{}.mp4", person, day), stage.frames(), stage.fps(),
+        writeVideo(folder / std::format("walker{:02}_day{}.mp4", person, day), stage.frames(), stage.fps(),
                    [&](int frame) { return stage.render(frame).picture; });
         progress.advance();
     });
@@ -59,7 +59,7 @@ Run runDemo(const Path& folder, const DemoOptions& options, Progress& progress) 
         planImport({.paths = {folder / videosFolder}, .pattern = "{person}_day{day}"}, progress);
     runImport(project, plan, progress);
     runExtract(project, {.settings = {{"detector", "motion"}}}, progress);
-    return runTraining(project, {.split = {.testWhere = fmt::format("day={}", options.days)}, .name = "demo"},
+    return runTraining(project, {.split = {.testWhere = std::format("day={}", options.days)}, .name = "demo"},
                        progress);
 }
 

@@ -8,8 +8,7 @@
 #include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/training/matching.h"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <set>
 
 namespace amble {
@@ -46,7 +45,7 @@ public:
     }
 
     void add(const Window& window, const std::vector<float>& embedding) {
-        const cv::Mat row = cv::Mat(embedding).t();
+        const cv::Mat row = cv::Mat(embedding).reshape(1, {1, int(embedding.size())});
         if (const auto fitted = m_fitted.find({window.sequence, window.start}); fitted != m_fitted.end()) {
             m_training.features.push_back(row);
             m_training.labels.push_back(fitted->second);
@@ -88,7 +87,7 @@ public:
         Row row{name, describe(metrics.rank1)};
         for (const double value : {metrics.macro.precision, metrics.macro.recall, metrics.macro.f1, metrics.auc,
                                    metrics.macro.falsePositiveRate, windows.accuracy(), seconds})
-            row.push_back(fmt::format("{:.2f}", value));
+            row.push_back(std::format("{:.2f}", value));
         return row;
     }
 
@@ -127,7 +126,7 @@ void addStudies(const ClassicScorer& scorer, const ClassicStage& stage, const st
             const std::vector<int> chosen = stage.select(scorer.training(), count, run.split.seed, progress);
             if (count <= all)
                 rows.push_back(
-                    scorer.study(fmt::format("{} ({})", count, chosen.size()), stage.classifier, chosen, progress));
+                    scorer.study(std::format("{} ({})", count, chosen.size()), stage.classifier, chosen, progress));
         }
     }
 }

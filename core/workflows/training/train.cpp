@@ -5,8 +5,8 @@
 #include "core/learn/training/speed.h"
 #include "core/system/files.h"
 #include "core/workflows/extraction/extraction_settings.h"
-#include "core/workflows/library/duplicates.h"
-#include "core/workflows/runs/trained_detector.h"
+#include "core/workflows/runs/duplicates.h"
+#include "core/workflows/training/detector_scoring.h"
 #include "core/workflows/training/scoring.h"
 #include "core/workflows/training/window_split.h"
 
@@ -173,7 +173,7 @@ Run resumeTraining(Project& project, Run run, const std::string& device, Progres
     run.device = chooseDevice(device);
     const Recipe recipe = run.loadRecipe();
     const Snapshot snapshot = Snapshot::load(run.folder, true);
-    if (std::ranges::count(snapshot.walks, Side::Forgotten, &SnapshotWalk::side) > 0)
+    if (std::ranges::contains(snapshot.walks, Side::Forgotten, &SnapshotWalk::side))
         throw Error(Fault::Usage, "Someone in the run {} has been forgotten since it began. Start a new run.",
                     run.name);
     const WalkSequences sequences(project, snapshot, recipe, progress);

@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/settings.h"
 #include "core/exchange/mark_annotation.h"
+#include "core/workflows/library/open_video.h"
 #include "core/workflows/transfer/export_arrays.h"
 #include "core/workflows/transfer/frame_names.h"
-#include "core/workflows/library/open_video.h"
 
 #include <set>
 
@@ -37,7 +37,7 @@ void exportVideo(Project& project, const VideoRecord& video, const Path& folder,
                                                ? std::vector<std::string>()
                                                : imageStems(project, video);
     for (int frame = 0; numbered && images && frame < video.frames; ++frame)
-        written.images[frame] = fmt::format("{:06}", frame + 1);
+        written.images[frame] = std::format("{:06}", frame + 1);
     if (!stems.empty()) {
         written.images[0] = stems.at(0);
         for (const Mark& mark : written.marks)

@@ -64,7 +64,7 @@ ExportResult writeWalks(Project& project, const Path& folder, const TrainOptions
 }
 
 std::string npyName(const SnapshotWalk& walk, const std::string& video) {
-    return fmt::format("{}/walk-{}.npy", video, walk.id.number);
+    return std::format("{}/walk-{}.npy", video, walk.id.number);
 }
 
 std::string npyOf(const Regions& regions) {
@@ -116,7 +116,7 @@ ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progr
         const auto label = [&](const char* name, const std::string& fallback) {
             return walk.labels.contains(name) ? safeFileName(walk.labels.at(name)) : fallback;
         };
-        const std::string own = fmt::format("{}-{}", video, walk.id.number);
+        const std::string own = std::format("{}-{}", video, walk.id.number);
         const std::string identity =
             walk.labels.contains("person") ? walk.labels.at("person") : "unlabelled-" + own;
         std::string person = safeFileName(identity);
@@ -125,12 +125,12 @@ ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progr
         std::string type =
             walk.labels.contains("sequence") ? label("condition", "seq") + "-" + label("sequence", "") : own;
         while (!taken.insert(lowerAscii(join({person, type, label("view", "000")}, "/"))).second)
-            type += fmt::format("-{}", walk.id.number);
+            type += std::format("-{}", walk.id.number);
         return join({person, type, label("view", "000")}, "/");
     };
     return writeWalks(project, options.folder, silhouetteRecipe(options, 128), progress, nameOf,
                       [](const Path& folder, const Regions& regions) {
-                          const auto fileOf = [&](int step) { return folder / fmt::format("{:04}.png", step); };
+                          const auto fileOf = [&](int step) { return folder / std::format("{:04}.png", step); };
                           for (int step = 0; step < regions.steps(); ++step)
                               writeImage(fileOf(step), maskAt(regions, step));
                           for (int step = regions.steps(); exists(fileOf(step)); ++step)

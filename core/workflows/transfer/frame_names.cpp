@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/media/image_folder.h"
-#include "core/workflows/library/open_video.h"
 #include "core/system/files.h"
+#include "core/workflows/library/open_video.h"
 
 #include <ranges>
 #include <set>
@@ -17,7 +17,7 @@ std::map<int, std::string> exportNames(const std::vector<VideoRecord>& videos) {
         std::string& name = names[video.id] =
             safeFileName(video.rateSource == "file" ? toText(toPath(video.name).stem()) : video.name);
         while (!taken.insert(lowerAscii(name)).second)
-            name += fmt::format("-{}", video.id);
+            name += std::format("-{}", video.id);
     }
     return names;
 }
@@ -28,7 +28,7 @@ std::vector<std::string> imageStems(const Project& project, const VideoRecord& v
         for (const Path& file : listFrames(locateVideo(project, video)))
             stems.push_back(toText(file.stem()));
     while (std::ssize(stems) < video.frames)
-        stems.push_back(fmt::format("frame_{:06}", stems.size()));
+        stems.push_back(std::format("frame_{:06}", stems.size()));
     return stems;
 }
 

@@ -31,7 +31,7 @@ double accuracy(const std::string& selector, const std::string& classifier, cons
         classifier, training, stage.select(training, stage.count, 0, progress), tested.features, progress);
     cv::Mat best;
     cv::reduceArgMax(scores, best, 1);
-    return cv::mean(best == cv::Mat(tested.labels))[0] / 255;
+    return cv::mean(best == columnOf(tested.labels))[0] / 255;
 }
 
 } // namespace

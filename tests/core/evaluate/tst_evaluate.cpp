@@ -64,7 +64,7 @@ private slots:
                         sides["person " + items.labels[i].at("person")].insert(split.sides[i]);
                 }
             for (const auto& [group, seen] : sides)
-                QVERIFY2(seen.size() == 1, fmt::format("seed {}: {}", seed, group).c_str());
+                QVERIFY2(seen.size() == 1, std::format("seed {}: {}", seed, group).c_str());
             QCOMPARE(split.leakingVideos, 0);
         }
     }
@@ -102,16 +102,16 @@ private slots:
         QCOMPARE(tested("casia-b", 124,
                         [](int i) {
                             return Labels{
-                                {"person", fmt::format("{:03}", i)}, {"condition", "nm"}, {"sequence", "04"}};
+                                {"person", std::format("{:03}", i)}, {"condition", "nm"}, {"sequence", "04"}};
                         }),
                  50);
         QCOMPARE(tested("ou-mvlp", 10'307,
-                        [](int i) { return Labels{{"person", fmt::format("{:05}", i)}, {"sequence", "01"}}; }),
+                        [](int i) { return Labels{{"person", std::format("{:05}", i)}, {"sequence", "01"}}; }),
                  5154);
         QCOMPARE(tested("tum-gaid", 305,
                         [](int i) {
                             return Labels{
-                                {"person", fmt::format("p{:03}", i)}, {"condition", "n"}, {"sequence", "04"}};
+                                {"person", std::format("p{:03}", i)}, {"condition", "n"}, {"sequence", "04"}};
                         }),
                  155);
     }
@@ -168,7 +168,7 @@ private slots:
                 }
                 const std::vector<int> order = probe.best(6);
                 QVERIFY(std::ranges::is_sorted(order, std::greater(), [&](int i) { return probe.scores[i]; }));
-                QVERIFY(probe.rank() == 0 ? std::ranges::count(order, probe.truth) == 0
+                QVERIFY(probe.rank() == 0 ? !std::ranges::contains(order, probe.truth)
                                           : order.at(probe.rank() - 1) == probe.truth);
             }
             double wins = 0;

@@ -1,10 +1,10 @@
 #include "core/exchange/mark_annotation.h"
 #include "core/media/video_writer.h"
+#include "core/project/edits.h"
+#include "core/project/table.h"
 #include "core/workflows/training/demo.h"
 #include "core/workflows/transfer/export.h"
 #include "core/workflows/transfer/import_boxes.h"
-#include "core/project/edits.h"
-#include "core/project/table.h"
 #include "tests/support/random_edit.h"
 #include "tests/support/support.h"
 
@@ -20,12 +20,12 @@ QStringList linesOf(const Annotation& annotation, const std::string& format) {
     QStringList lines;
     for (Mark mark : marksOf(annotation)) {
         const Box box = format == "yolo" ? intersection(mark.box, {0, 0, 128, 64}) : mark.box;
-        std::string line = fmt::format("{:03} {:.1f} {:.1f} {:.1f} {:.1f}", mark.frame, box.x + 0.012F,
+        std::string line = std::format("{:03} {:.1f} {:.1f} {:.1f} {:.1f}", mark.frame, box.x + 0.012F,
                                        box.y + 0.012F, box.width + 0.012F, box.height + 0.012F);
         if (format != "yolo")
-            line += fmt::format(" track {}", mark.track.value_or(0));
+            line += std::format(" track {}", mark.track.value_or(0));
         if (const bool inWalk = mark.attributes.erase("walk") > 0; format != "yolo" && format != "mot")
-            line += fmt::format(" {} {} {}", inWalk,
+            line += std::format(" {} {} {}", inWalk,
                                 int(annotation.tracks.at(mark.track.value_or(0)).at(mark.frame).origin),
                                 describe(mark.attributes));
         if (box.area() > 0)
@@ -46,7 +46,7 @@ class ExchangeTest : public QObject {
 
     /// Of one video of 400 frames of 128×64.
     Path freshProject() {
-        const Path folder = m_scratch / fmt::format("p{}", ++m_projects);
+        const Path folder = m_scratch / std::format("p{}", ++m_projects);
         copy(m_scratch / "blank", folder, std::filesystem::copy_options::recursive);
         return folder;
     }
@@ -124,7 +124,7 @@ private slots:
 
     void cvatCountsFromZeroAndInterpolates() {
         const auto box = [](int frame, int outside, int x) {
-            return fmt::format(
+            return std::format(
                 R"(<box frame="{}" outside="{}" xtl="{}" ytl="0" xbr="{}" ybr="80"><attribute name="Person">007</attribute></box>)",
                 frame, outside, x, x + 20);
         };
@@ -197,7 +197,7 @@ private slots:
         const std::size_t steps = (masks.size() - 128) / (64L * 44);
         QVERIFY(masks.starts_with(
             std::string("\x93NUMPY\1\0v\0", 10) +
-            fmt::format("{{'descr': '|u1', 'fortran_order': False, 'shape': ({}, 64, 44,), }}", steps)));
+            std::format("{{'descr': '|u1', 'fortran_order': False, 'shape': ({}, 64, 44,), }}", steps)));
         QCOMPARE(masks[127], '\n');
         QCOMPARE(std::size_t(openVideo(m_scratch / "opengait/_.._x/walker01_day1-1/000")->info().frames()), steps);
         QVERIFY(!exists(m_scratch / "x"));

@@ -75,7 +75,7 @@ private slots:
         for (const std::string range : {"LIMITED", "FULL"}) {
             const Path file = m_scratch.write(
                 range + ".y4m",
-                fmt::format("YUV4MPEG2 W256 H16 F25:1 C420mpeg2 XCOLORRANGE={}\nFRAME\n{}", range, planes));
+                std::format("YUV4MPEG2 W256 H16 F25:1 C420mpeg2 XCOLORRANGE={}\nFRAME\n{}", range, planes));
             const Path expected = m_scratch / (range + ".raw");
             runFfmpeg({}, file, "-f rawvideo -pix_fmt gray", expected);
             const cv::Mat grey = openVideo(file)->grey(0);
@@ -126,7 +126,7 @@ private slots:
         const auto video = openVideo(m_scratch.write("half.mkv", bytes.substr(0, bytes.size() / 2)));
         const int last = video->info().frames() - 1;
         QVERIFY(last > 40 && last < 80);
-        QVERIFY(video->info().damage.find("cut short") != std::string::npos);
+        QVERIFY(video->info().damage.contains("cut short"));
         QCOMPARE(numberIn(video->grey(last)), last);
     }
 
@@ -143,7 +143,7 @@ private slots:
         QTcpServer server;
         QVERIFY(server.listen(QHostAddress::LocalHost));
         const auto list =
-            fmt::format("#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nhttp://127.0.0.1:{}/a.ts\n#EXT-X-ENDLIST\n",
+            std::format("#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nhttp://127.0.0.1:{}/a.ts\n#EXT-X-ENDLIST\n",
                         server.serverPort());
         VERIFY_ERROR("is not a video", openVideo(m_scratch.write("list.m3u8", list)));
         VERIFY_ERROR("is not a video",
@@ -153,7 +153,7 @@ private slots:
 
     void foldersAreVideos() {
         for (const int number : {1, 2, 3, 4, 9, 10, 11})
-            writeImage(m_scratch / fmt::format("seq/img1/{}.{}", number, number == 3 ? "PNG" : "png"),
+            writeImage(m_scratch / std::format("seq/img1/{}.{}", number, number == 3 ? "PNG" : "png"),
                        numberedFrame(number));
         m_scratch.write("seq/img1/Thumbs.db", "x");
         m_scratch.write("seq/img1/._1.png", "x");

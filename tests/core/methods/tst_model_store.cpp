@@ -15,7 +15,7 @@ class ModelStoreTest : public QObject {
     QTcpServer m_server;
     QByteArray m_reply;
 
-    [[nodiscard]] std::string mirror() const { return fmt::format("http://127.0.0.1:{}", m_server.serverPort()); }
+    [[nodiscard]] std::string mirror() const { return std::format("http://127.0.0.1:{}", m_server.serverPort()); }
 
     /// Runs `work` while this thread's server gives `reply` to every request. Returns its error.
     std::string served(const QByteArray& reply, const std::function<void(Progress&)>& work) {

@@ -1,6 +1,6 @@
-#include "core/workflows/curation/review.h"
 #include "core/project/edits.h"
 #include "core/project/reconcile.h"
+#include "core/workflows/curation/review.h"
 #include "tests/support/random_edit.h"
 #include "tests/support/support.h"
 
@@ -17,7 +17,7 @@ std::vector<FrameRange> whole(const Track& track) {
 std::string walksOf(const Annotation& annotation) {
     std::vector<std::string> walks;
     for (const auto& [number, walk] : annotation.walks)
-        walks.push_back(trimmed(fmt::format("{}-{} {}{}", walk.frames.first, walk.frames.last,
+        walks.push_back(trimmed(std::format("{}-{} {}{}", walk.frames.first, walk.frames.last,
                                             labelOf(walk.labels, "person"), walk.conflict.empty() ? "" : "!")));
     std::ranges::sort(walks, naturalLess);
     return join(walks);

@@ -16,7 +16,7 @@ using namespace amble;
 namespace {
 
 std::string convolution(int filters, int size = 3, int groups = 1) {
-    return fmt::format(
+    return std::format(
         "[convolutional]\nbatch_normalize=1\nfilters={}\ngroups={}\nsize={}\nstride=1\npad=1\nactivation=leaky\n",
         filters, groups, size);
 }
@@ -193,6 +193,28 @@ private slots:
         const cv::Mat plain = boxes();
         qunsetenv("AMBLE_DNN");
         QCOMPARE_LT(cv::norm(boxes(), plain) / cv::norm(plain), 0.03);
+    }
+
+    void damagedFilesAreRefused() {
+        const std::string layout = smallLayout();
+        const std::string weights = Reference(layout, at::rand({1, 3, 32, 32})).weights;
+        test::Scratch scratch;
+        const auto read = [&](const std::string& cfg, const std::string& bytes) {
+            readDarknet(scratch.write("y.cfg", cfg), scratch.write("y.weights", bytes));
+        };
+        const auto changed = [&](const char* from, const char* to) {
+            return QString::fromStdString(layout).replace(from, to).toStdString();
+        };
+        VERIFY_ERROR("y.weights is cut short", read(layout, weights.substr(0, weights.size() - 1)));
+        VERIFY_ERROR("y.weights is cut short", read(layout, "short"));
+        VERIFY_ERROR("y.weights has 4 bytes more", read(layout, weights + "more"));
+        VERIFY_ERROR("not a number", read(layout, std::string(weights).replace(20, 4, 4, '\xff')));
+        VERIFY_ERROR("y.cfg, line 1: this is no Darknet layout", read("<html>", weights));
+        VERIFY_ERROR("y.cfg, line 5: Amble cannot use the layer [convolutional] with filters=-8",
+                     read(changed("filters=8", "filters=-8"), weights));
+        VERIFY_ERROR("layers=-30", read(changed("layers=-3", "layers=-30"), weights));
+        VERIFY_ERROR("classes=3", read(changed("classes=2", "classes=3"), weights));
+        VERIFY_ERROR("[lstm]", read(changed("[reorg]", "[lstm]"), weights));
     }
 
     void theMakersLayoutAgrees() {

@@ -8,6 +8,7 @@
 #include "core/vision/tracking/walk_cutter.h"
 #include "tests/support/support.h"
 
+#include <opencv2/geometry.hpp>
 #include <opencv2/imgproc.hpp>
 
 using namespace amble;

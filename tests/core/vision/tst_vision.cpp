@@ -8,7 +8,6 @@
 #include "core/vision/regions/body_flow.h"
 #include "core/vision/regions/padded_flow.h"
 #include "core/vision/regions/region_stream.h"
-#include "core/vision/runtime/opencv_setup.h"
 #include "core/vision/tracking/box_follower.h"
 #include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/smoothing.h"
@@ -82,7 +81,7 @@ private slots:
         const test::Scratch scratch;
         Track walk;
         for (int frame = 0; frame < 12; ++frame) {
-            writeImage(scratch / fmt::format("{}.png", frame), cv::Mat(60, 80, CV_8U, cv::Scalar(255)));
+            writeImage(scratch / std::format("{}.png", frame), cv::Mat(60, 80, CV_8U, cv::Scalar(255)));
             walk.put(frame, {Box{float(20 + frame), 10, 12, 40}, 1, Origin::Detected});
         }
         writeFile(scratch / "6.png", "broken");
@@ -121,7 +120,6 @@ private slots:
     }
 
     void picturesStartAtDifferingPlacesInAPage() {
-        setUpOpenCv();
         std::vector<cv::Mat> pictures;
         std::set<std::uintptr_t> places;
         for (int i = 0; i < 32; ++i) {

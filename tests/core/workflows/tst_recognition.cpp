@@ -1,11 +1,11 @@
 // Enrolling, identifying, watching and forgetting, on synthetic walkers. Each test goes on from the one before.
 
 #include "core/media/video_writer.h"
-#include "core/workflows/training/demo.h"
-#include "core/workflows/recognition/recognise.h"
-#include "core/workflows/runs/run_outputs.h"
-#include "core/workflows/recognition/watch.h"
 #include "core/synthetic/stage.h"
+#include "core/workflows/recognition/recognise.h"
+#include "core/workflows/recognition/watch.h"
+#include "core/workflows/runs/run_outputs.h"
+#include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
@@ -23,7 +23,7 @@ class RecognitionTest : public QObject {
 
     /// Walkers 1 to 10 are trained on, 11 to 13 are enrolled, and the rest are strangers.
     [[nodiscard]] std::string video(int person, int day) const {
-        return toText(m_scratch / fmt::format("videos/walker{:02}_day{}.mp4", person, day));
+        return toText(m_scratch / std::format("videos/walker{:02}_day{}.mp4", person, day));
     }
 
     QJsonArray identify(const std::string& path) { return succeed({"identify", m_project, path}).array(); }
@@ -136,7 +136,7 @@ private slots:
         for (int frame = 0; frame < 12; ++frame) {
             cv::Mat mask = cv::Mat::zeros(60, 120, CV_8U);
             mask(cv::Rect(10 + 2 * frame, 10, 12, 40)) = 255;
-            writeImage(m_scratch / fmt::format("short/{}.png", frame), mask);
+            writeImage(m_scratch / std::format("short/{}.png", frame), mask);
         }
         const QJsonArray rows = identify(toText(m_scratch / "short"));
         QCOMPARE(rows.size(), 1);

@@ -1,4 +1,4 @@
-#include "core/workflows/library/duplicates.h"
+#include "core/workflows/runs/duplicates.h"
 
 namespace amble {
 
