@@ -1,106 +1,178 @@
 #include "core/vision/tracking/tracker.h"
 
-#include "core/vision/imaging/crop.h"
-#include "core/vision/tracking/tracklet.h"
-
-#include <opencv2/core.hpp>
-
-#include <span>
+#include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace amble {
 namespace {
 
-/// A second box on one person starts a tracklet, which may take the person over before the first tracklet has
-/// ended.
+constexpr std::size_t leastDetections = 3;
+/// A second box on one person starts a tracklet, which may take the person over before the first has ended.
 constexpr double longestHandoverSeconds = 0.5;
-
-class Linker {
-public:
-    Linker(const VideoInfo& info, float threshold) : m_info(info), m_threshold(threshold) {}
-
-    void add(std::span<const Observation> seen) {
-        std::erase_if(m_alive,
-                      [&](int tracklet) { return isLost(m_tracklets[tracklet], seen.front().frame, m_info); });
-        std::vector<Tracklet*> alive;
-        for (const int tracklet : m_alive)
-            alive.push_back(&m_tracklets[tracklet]);
-        for (const Observation& fresh : extendTracklets(alive, seen, m_info, m_threshold)) {
-            m_alive.push_back(int(m_tracklets.size()));
-            m_tracklets.push_back({fresh});
-        }
-    }
-
-    std::vector<Track> finish() {
-        std::erase_if(m_tracklets, [](const Tracklet& tracklet) { return tracklet.size() < 3; });
-        bridgeOcclusions();
-        std::vector<Track> tracks;
-        for (const Tracklet& tracklet : m_tracklets)
-            if (isConfirmed(tracklet, m_info, m_threshold))
-                appendSmoothed(tracks.emplace_back(), tracklet, tracklet, m_info);
-        return tracks;
-    }
-
-private:
-    void bridgeOcclusions() {
-        std::vector<Endpoint> starts(m_tracklets.size());
-        std::ranges::transform(m_tracklets, starts.begin(),
-                               [&](const Tracklet& tracklet) { return endpointOf(tracklet, false, m_info); });
-        std::vector<AssignmentCost> matches;
-        for (int from = 0; from < int(m_tracklets.size()); ++from) {
-            const Endpoint end = endpointOf(m_tracklets[from], true, m_info);
-            const double earliest = std::max(starts[from].time, end.time - longestHandoverSeconds);
-            for (auto to = int(std::ranges::upper_bound(starts, earliest, {}, &Endpoint::time) - starts.begin());
-                 to < std::ssize(starts) && starts[to].time - end.time <= longestOcclusionSeconds; ++to)
-                if (const float cost = linkCost(end, starts[to], m_info);
-                    cost < 1 && m_tracklets[to].back().frame > m_tracklets[from].back().frame)
-                    matches.push_back({cost, from, to});
-        }
-        std::map<int, int, std::greater<>> successors;
-        assignGreedily(std::move(matches), [&](int from, int to) { successors[from] = to; });
-        for (const auto& [from, to] : successors) {
-            Tracklet& tracklet = m_tracklets[from];
-            const Tracklet rest = std::exchange(m_tracklets[to], {});
-            tracklet.insert(tracklet.end(),
-                            std::ranges::upper_bound(rest, tracklet.back().frame, {}, &Observation::frame),
-                            rest.end());
-        }
-    }
-
-    const VideoInfo& m_info;
-    float m_threshold;
-    std::vector<Tracklet> m_tracklets; ///< In order of their first frames.
-    std::vector<int> m_alive;
-};
+constexpr double keptTrackletSeconds = 3;
+constexpr double keptTrackSeconds = 20;
 
 } // namespace
 
-Appearance appearanceOf(const cv::Mat& colour, const Box& box) {
-    constexpr int bands = 6;
-    Appearance appearance{};
-    for (int band = 0; band < bands; ++band) {
-        const Box part{box.x + 0.3F * box.width, box.y + box.height * (0.1F + 0.12F * float(band)),
-                       0.4F * box.width, 0.12F * box.height};
-        if (const cv::Rect pixels = pixelsOf(part, colour.size()); !pixels.empty()) {
-            // Brightness swings with the light; the two colour differences are steadier, and weigh more.
-            const cv::Scalar mean = cv::mean(colour(pixels));
-            const std::array values{float(mean[0] + mean[1] + mean[2]) / 3, 3 * float(mean[2] - mean[1]),
-                                    3 * float(mean[0] - mean[1])};
-            std::ranges::copy(values, appearance.begin() + std::ptrdiff_t(3) * band);
+void Tracker::add(int frame, std::span<const Observation> seen) {
+    std::vector<Tracklet*> alive;
+    for (auto& [number, person] : m_people) {
+        person.lost = isLost(person.tracklet, frame, m_info);
+        if (!person.lost)
+            alive.push_back(&person.tracklet);
+    }
+    std::erase_if(m_growing, [&](std::int64_t id) {
+        return !m_unlinked.contains(id) || isLost(m_unlinked.at(id), frame, m_info);
+    });
+    for (const std::int64_t id : m_growing)
+        alive.push_back(&m_unlinked.at(id));
+    for (const Observation& first : extendTracklets(alive, seen, m_info, m_threshold))
+        m_unlinked[m_growing.emplace_back(m_started++)] = {first};
+
+    const double until = m_info.times[frame] - m_latency;
+    std::vector<Tracklet> due;
+    for (auto next = m_unlinked.begin();
+         next != m_unlinked.end() && m_info.times[next->second.front().frame] <= until;) {
+        const auto entry = next++;
+        if (entry->second.size() >= leastDetections)
+            due.push_back(std::move(m_unlinked.extract(entry).mapped()));
+        else if (isLost(entry->second, frame, m_info))
+            m_unlinked.erase(entry);
+    }
+    link(std::move(due), false);
+    for (auto& [number, person] : m_people) {
+        person.lost = isLost(person.tracklet, frame, m_info);
+        smooth(person, person.lost ? HUGE_VAL : until);
+    }
+    dropOld(m_info.times[frame]);
+}
+
+void Tracker::finish() {
+    std::vector<Tracklet> rest;
+    for (auto& [id, tracklet] : std::exchange(m_unlinked, {}))
+        if (tracklet.size() >= leastDetections)
+            rest.push_back(std::move(tracklet));
+    link(std::move(rest), true);
+    for (auto& [number, person] : m_people) {
+        person.lost = true;
+        smooth(person, HUGE_VAL);
+    }
+}
+
+void Tracker::link(std::vector<Tracklet> fresh, bool ended) {
+    if (fresh.empty())
+        return;
+    std::vector<Endpoint> starts;
+    for (const Tracklet& tracklet : fresh)
+        starts.push_back(endpointOf(tracklet, false, m_info));
+    // What a fresh tracklet may continue: the people's, and then the fresh ones.
+    std::vector<Tracklet*> earlier;
+    for (auto& [number, person] : m_people)
+        earlier.push_back(&person.tracklet);
+    for (Tracklet& tracklet : fresh)
+        earlier.push_back(&tracklet);
+
+    std::vector<AssignmentCost> costs;
+    for (int from = 0; from < std::ssize(earlier); ++from) {
+        const Tracklet& before = *earlier[from];
+        const Endpoint end = endpointOf(before, true, m_info);
+        const double earliest = std::max(m_info.times[before.front().frame], end.time - longestHandoverSeconds);
+        for (auto to = int(std::ranges::upper_bound(starts, earliest, {}, &Endpoint::time) - starts.begin());
+             to < std::ssize(starts) && starts[to].time - end.time <= longestOcclusionSeconds; ++to) {
+            // One that may yet go on beside the fresh one is another person.
+            const bool over = ended || end.time < starts[to].time || isLost(before, fresh[to].back().frame, m_info);
+            if (const float cost = linkCost(end, starts[to], m_info);
+                over && cost < 1 && fresh[to].back().frame > before.back().frame)
+                costs.push_back({cost, from, to});
         }
     }
-    return appearance;
+    std::map<int, int, std::greater<>> successors;
+    assignGreedily(std::move(costs), [&](int from, int to) { successors[from] = to; });
+    for (const auto& [from, to] : successors) {
+        Tracklet& tracklet = *earlier[from];
+        const Tracklet rest = std::exchange(fresh[to], {});
+        tracklet.insert(tracklet.end(),
+                        std::ranges::upper_bound(rest, tracklet.back().frame, {}, &Observation::frame), rest.end());
+    }
+    for (Tracklet& tracklet : fresh)
+        if (!tracklet.empty())
+            m_people[++m_numbers].tracklet = std::move(tracklet);
+}
+
+void Tracker::smooth(Person& person, double until) const {
+    const Tracklet& tracklet = person.tracklet;
+    person.confirmed = person.confirmed || isConfirmed(tracklet, m_info, m_threshold);
+    const auto first = std::ranges::upper_bound(tracklet, person.track.frames().last, {}, &Observation::frame);
+    const auto end = std::ranges::upper_bound(first, tracklet.end(), until, {},
+                                              [&](const Observation& seen) { return m_info.times[seen.frame]; });
+    appendSmoothed(person.track, {first, end}, tracklet, m_info);
+}
+
+void Tracker::dropOld(double now) {
+    const auto timeOf = [&](const Observation& seen) { return m_info.times[seen.frame]; };
+    std::erase_if(m_people, [&](const auto& entry) {
+        return now - timeOf(entry.second.tracklet.back()) > longestOcclusionSeconds + m_latency;
+    });
+    for (auto& [number, person] : m_people) {
+        Tracklet& tracklet = person.tracklet;
+        tracklet.erase(tracklet.begin(), std::ranges::lower_bound(
+                                             tracklet, timeOf(tracklet.back()) - keptTrackletSeconds, {}, timeOf));
+        if (const int oldest = m_info.frameAt(now - keptTrackSeconds);
+            !person.track.boxes.empty() && oldest > person.track.first)
+            person.track = person.track.slice({oldest, m_info.frames()});
+    }
+}
+
+Box Tracker::predict(const Tracklet& tracklet) const {
+    const Endpoint end = endpointOf(tracklet, true, m_info);
+    const cv::Point2f centre = end.centreAt(m_info.times.back());
+    return Box::around(centre.x, centre.y, end.box.width, end.box.height);
+}
+
+std::vector<Box> Tracker::allBoxes() const {
+    constexpr double latelySeconds = 1;
+    std::vector<Box> boxes;
+    for (const auto& [number, person] : m_people)
+        if (m_info.duration({person.tracklet.back().frame, m_info.frames() - 1}) < latelySeconds)
+            boxes.push_back(predict(person.tracklet));
+    for (const auto& [id, tracklet] : m_unlinked)
+        boxes.push_back(predict(tracklet));
+    return boxes;
+}
+
+int Tracker::oldestFrame() const {
+    int oldest = m_unlinked.empty() ? m_info.frames() - 1 : m_unlinked.begin()->second.front().frame;
+    for (const auto& [number, person] : m_people)
+        oldest = std::min(
+            {oldest, person.tracklet.front().frame, person.track.boxes.empty() ? oldest : person.track.first});
+    return oldest;
+}
+
+void Tracker::renumber(int dropped) {
+    const auto shift = [dropped](Tracklet& tracklet) {
+        for (Observation& seen : tracklet)
+            seen.frame -= dropped;
+    };
+    std::ranges::for_each(m_unlinked | std::views::values, shift);
+    for (auto& [number, person] : m_people) {
+        shift(person.tracklet);
+        person.track.first -= person.track.boxes.empty() ? 0 : dropped;
+    }
 }
 
 std::vector<Track> linkTracks(const std::vector<Observation>& observations, const VideoInfo& info,
                               float threshold) {
-    Linker linker(info, threshold);
-    for (auto first = observations.begin(); first != observations.end();) {
-        const auto end = std::ranges::upper_bound(first, observations.end(), first->frame, {}, &Observation::frame);
-        linker.add({first, end});
-        first = end;
-    }
-    return linker.finish();
+    Tracker tracker(info, threshold, Tracker::wholeVideo);
+    const auto sameFrame = [](const Observation& a, const Observation& b) { return a.frame == b.frame; };
+    for (const auto seen : observations | std::views::chunk_by(sameFrame))
+        tracker.add(seen.front().frame, seen);
+    tracker.finish();
+    std::vector<Track> tracks;
+    for (const auto& [number, person] : tracker.people())
+        if (person.confirmed)
+            tracks.push_back(person.track);
+    return tracks;
 }
 
 } // namespace amble

@@ -1,6 +1,7 @@
 #include "core/vision/tracking/tracklet.h"
 
 #include "core/base/statistics.h"
+#include "core/vision/imaging/crop.h"
 
 #include <map>
 #include <numeric>
@@ -127,6 +128,23 @@ bool isConfirmed(const Tracklet& tracklet, const VideoInfo& info, float threshol
     const bool moves =
         std::ranges::any_of(tracklet, [&](const Observation& seen) { return iou(seen.detection.box, first) == 0; });
     return quantile(scores, 0.75) >= (moves ? threshold : (1 + threshold) / 2);
+}
+
+Appearance appearanceOf(const cv::Mat& colour, const Box& box) {
+    constexpr int bands = 6;
+    Appearance appearance{};
+    for (int band = 0; band < bands; ++band) {
+        const Box part{box.x + 0.3F * box.width, box.y + box.height * (0.1F + 0.12F * float(band)),
+                       0.4F * box.width, 0.12F * box.height};
+        if (const cv::Rect pixels = pixelsOf(part, colour.size()); !pixels.empty()) {
+            // Brightness swings with the light; the two colour differences are steadier, and weigh more.
+            const cv::Scalar mean = cv::mean(colour(pixels));
+            const std::array values{float(mean[0] + mean[1] + mean[2]) / 3, 3 * float(mean[2] - mean[1]),
+                                    3 * float(mean[0] - mean[1])};
+            std::ranges::copy(values, appearance.begin() + std::ptrdiff_t(3) * band);
+        }
+    }
+    return appearance;
 }
 
 } // namespace amble

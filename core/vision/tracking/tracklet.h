@@ -1,10 +1,22 @@
 #pragma once
 
-// How observations are linked, for the tracker of whole videos and the live one.
+/// The colours of a person's clothes. They tell neighbours apart while tracking; they are never stored, and
+/// recognition never sees them.
+using Appearance = std::array<float, 18>;
+Appearance appearanceOf(const cv::Mat& colour, const Box& box);
 
+struct Observation {
+    int frame = 0;
+    Detection detection;
+    Appearance appearance{};
+    int id = 0; ///< For the caller.
+};
+
+#include "core/media/video.h"
+#include "core/vision/detection/detector.h"
 #include "core/vision/tracking/smoothing.h"
-#include "core/vision/tracking/tracker.h"
 
+#include <array>
 #include <functional>
 #include <span>
 
@@ -12,7 +24,7 @@ namespace amble {
 
 constexpr double longestOcclusionSeconds = 3;
 
-/// One person's observations, in order.
+/// One person's detections, in order.
 using Tracklet = std::vector<Observation>;
 
 /// How a tracklet starts or ends.
@@ -33,7 +45,7 @@ struct AssignmentCost {
     int from = 0;
     int to = 0;
 };
-/// Calls `accept` for pairings, cheapest first, using each side once.
+/// Greedy assignment: calls `accept` for the cheapest pairs first, using each side once.
 void assignGreedily(std::vector<AssignmentCost> matches, const std::function<void(int from, int to)>& accept);
 
 /// Whether the tracklet has gone unseen for too long to be continued at a frame.
@@ -43,7 +55,7 @@ std::vector<Observation> extendTracklets(const std::vector<Tracklet*>& tracklets
                                          const VideoInfo& info, float threshold);
 /// Under 1 where the two may be one person, who was hidden in between.
 float linkCost(const Endpoint& before, const Endpoint& after, const VideoInfo& info);
-/// Appends the observations' boxes to the track, steadied by those of their whole tracklet.
+/// Appends the observations' boxes to the track, smoothed with those of their whole tracklet.
 void appendSmoothed(Track& track, std::span<const Observation> observations, const Tracklet& tracklet,
                     const VideoInfo& info);
 
