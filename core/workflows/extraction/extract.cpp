@@ -1,9 +1,8 @@
 #include "core/workflows/extraction/extract.h"
 
 #include "core/base/error.h"
-#include "core/base/parallel.h"
+#include "core/methods/model_store.h"
 #include "core/project/reconcile.h"
-#include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/walk_cutter.h"
 #include "core/workflows/extraction/handover.h"
 #include "core/workflows/extraction/region_store.h"
@@ -29,39 +28,30 @@ void storeTracks(Project& project, int video, const std::vector<Track>& found, c
 std::vector<std::string> search(Project& project, const std::vector<VideoRecord>& videos,
                                 const ExtractionSettings& settings, bool handOver, Progress& progress) {
     const RegionStore regions(project, settings.representation());
-    const Lanes lanes(videos.size());
-    const auto workers = settings.representation().makeMany(lanes.count * lanes.threadsEach);
-    const auto detectors = settings.detector.makeMany(int(workers.size()));
-    settings.saveTo(project);
-
-    std::vector<std::string> problems(videos.size());
-    parallelFor(videos.size(), lanes.count, [&](std::size_t i, int lane) {
-        const VideoRecord& video = videos[i];
-        problems[i] =
-            tryOnVideo(video.name, [&] {
-                Footage footage = openFootage(project, video, lanes.threadsEach);
-                const Path file = project.cacheFolder(video) / "tracks.safetensors";
-                const std::string signature = std::format("{} fps={}", settings.trackingSignature(), video.fps);
-                const auto given = readHandover(file, signature);
-                progress.advance(given ? video.frames : 0);
-                const auto found = given ? *given
-                                         : findPeople(footage, lanes.share(detectors, lane), settings.threshold,
-                                                      settings.detectionsPerSecond, progress);
-                storeTracks(project, video.id, found, footage.video->info(), settings);
-                if (handOver)
-                    writeHandover(file, signature, found);
-                else
-                    remove(file);
-                const std::vector<Track> walks = project.annotation(video.id).boxesOfWalks();
-                if (walks.empty() && !handOver)
-                    progress.note(std::format("{}: {}.", video.name,
-                                              found.empty() ? phrase("found nobody")
-                                                            : phrase("found people, but nobody walking")));
-                regions.compute(video, footage, regions.missing(video, walks), lanes.share(workers, lane),
-                                progress);
-            }).value_or("");
-    });
-    std::erase(problems, "");
+    std::vector<VideoTask> tasks;
+    for (const VideoRecord& video : videos)
+        tasks.push_back(regions.taskFor(video, [&](Footage& footage, const PeopleSearch& findPeople) {
+            const Path file = project.cacheFolder(video) / "tracks.safetensors";
+            const std::string signature = std::format("{} fps={}", settings.trackingSignature(), video.fps);
+            const auto given = readHandover(file, signature);
+            progress.advance(given ? video.frames : 0);
+            const std::vector<Track> found = given ? *given : findPeople();
+            storeTracks(project, video.id, found, footage.video->info(), settings);
+            if (handOver)
+                writeHandover(file, signature, found);
+            else
+                remove(file);
+            const std::vector<Track> walks = project.annotation(video.id).boxesOfWalks();
+            if (walks.empty() && !handOver)
+                progress.note(std::format("{}: {}.", video.name,
+                                          found.empty() ? phrase("found nobody")
+                                                        : phrase("found people, but nobody walking")));
+            return regions.missing(video, walks);
+        }));
+    std::vector<std::string> problems;
+    for (const auto& problem : runVideoTasks(tasks, settings.representation(), &settings, progress))
+        if (problem)
+            problems.push_back(*problem);
     return problems;
 }
 
@@ -91,6 +81,9 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
     result.videos = int(fresh.size());
     if (!fresh.empty()) {
         project.requireRoomFor(fresh.size());
+        for (const std::string& file : missingFiles(settings.detector.models))
+            requireModelFile(file);
+        settings.saveTo(project); // now, so that an extraction that is stopped goes on with them
         // Far longer videos go first, so that no lane is left alone at the end.
         std::ranges::stable_sort(fresh, std::greater(), [](const VideoRecord& v) {
             return std::ilogb(double(v.frames) * v.width * v.height) / 3;

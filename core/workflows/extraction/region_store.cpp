@@ -33,11 +33,12 @@ std::vector<Track> RegionStore::missing(const VideoRecord& video, std::vector<Tr
     return walks;
 }
 
-void RegionStore::compute(const VideoRecord& video, Footage& footage, const std::vector<Track>& walks,
-                          std::span<const std::unique_ptr<Representation>> workers, Progress& progress) const {
-    streamRegions(footage, walks, workers, progress, [&](std::size_t walk, const std::string& bytes) {
-        writeCacheFile(fileOf(video, walks[walk]), bytes);
-    });
+VideoTask RegionStore::taskFor(const VideoRecord& video, decltype(VideoTask::chooseWalks) chooseWalks) const {
+    return {video.name, [this, &video](int threads) { return openFootage(m_project, video, threads); },
+            std::move(chooseWalks),
+            [this, &video](std::size_t, const Track& walk, const VideoInfo&, const std::string& bytes) {
+                writeCacheFile(fileOf(video, walk), bytes);
+            }};
 }
 
 std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Progress& progress) const {
@@ -50,23 +51,17 @@ std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Prog
         return {};
 
     std::int64_t frames = 0;
-    for (const Request& request : requests)
+    std::vector<VideoTask> tasks;
+    for (Request& request : requests) {
         frames += request.video.frames;
+        tasks.push_back(
+            taskFor(request.video, [&request](Footage&, const PeopleSearch&) { return std::move(request.walks); }));
+    }
     progress.begin(phrase("Computing regions"), frames);
-    const Lanes lanes(requests.size());
-    const auto workers = m_method.makeMany(lanes.count * lanes.threadsEach);
     std::map<int, std::string> problems;
-    std::mutex reporting;
-    parallelFor(requests.size(), lanes.count, [&](std::size_t i, int lane) {
-        const VideoRecord& video = requests[i].video;
-        if (const auto problem = tryOnVideo(video.name, [&] {
-                Footage footage = openFootage(m_project, video, lanes.threadsEach);
-                compute(video, footage, requests[i].walks, lanes.share(workers, lane), progress);
-            })) {
-            const std::scoped_lock lock(reporting);
-            problems[video.id] = *problem;
-        }
-    });
+    for (std::size_t i = 0; const auto& problem : runVideoTasks(tasks, m_method, nullptr, progress))
+        if (const int video = requests[i++].video.id; problem)
+            problems[video] = *problem;
     return problems;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/methods/registry.h"
+#include "core/workflows/extraction/video_tasks.h"
 #include "core/workflows/library/waiting_reader.h"
 
 #include <span>
@@ -18,8 +19,9 @@ public:
     /// The walks whose files are absent or damaged.
     [[nodiscard]] std::vector<Track> missing(const VideoRecord& video, std::vector<Track> walks) const;
 
-    void compute(const VideoRecord& video, Footage& footage, const std::vector<Track>& walks,
-                 std::span<const std::unique_ptr<Representation>> workers, Progress& progress) const;
+    /// A task that stores the regions of the walks that `chooseWalks` gives. It refers to this store and to
+    /// `video`.
+    [[nodiscard]] VideoTask taskFor(const VideoRecord& video, decltype(VideoTask::chooseWalks) chooseWalks) const;
 
     struct Request {
         VideoRecord video;

@@ -5,13 +5,14 @@
 #include "core/base/parallel.h"
 #include "core/system/files.h"
 #include "core/vision/imaging/clip.h"
-#include "core/vision/regions/region_stream.h"
 #include "core/vision/segmentation/silhouette.h"
-#include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/silhouette_track.h"
 #include "core/vision/tracking/walk_cutter.h"
 #include "core/workflows/extraction/extraction_settings.h"
+#include "core/workflows/extraction/video_tasks.h"
 #include "core/workflows/library/open_video.h"
+
+#include <ranges>
 
 namespace amble {
 namespace {
@@ -76,46 +77,46 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
 void observe(Project& project, const Embedder& embedder, std::vector<ObservedVideo>& videos, bool clips,
              Progress& progress) {
     const auto settings = ExtractionSettings::of(project);
-    const Lanes lanes(videos.size());
-    const auto workers = embedder.recipe.representation.makeMany(lanes.count * lanes.threadsEach);
-    std::vector<std::unique_ptr<Detector>> detectors;
-    if (std::ranges::any_of(
-            videos, [](const ObservedVideo& v) { return !v.problem && v.walks.empty() && !v.record.silhouettes; }))
-        detectors = settings.detector.makeMany(int(workers.size()));
-
+    bool searches = false;
     std::int64_t frames = 0;
-    for (const ObservedVideo& video : videos)
-        frames += std::int64_t(video.walks.empty() && !video.record.silhouettes ? 2 : 1) * video.record.frames;
-    progress.begin(phrase("Finding the walks"), frames);
-    const auto observeOne = [&](ObservedVideo& video, int lane) {
+    std::vector<ObservedVideo*> readable;
+    std::vector<VideoTask> tasks;
+    for (ObservedVideo& video : videos) {
+        if (video.problem)
+            continue;
         const VideoRecord& record = video.record;
-        const OpenOptions options{FrameRate{record.fps, record.rateSource}, indexOf(video), lanes.threadsEach};
-        Footage footage([path = locateVideo(project, record), options] { return openVideo(path, options); },
-                        record.silhouettes);
-        const VideoInfo& info = footage.video->info();
-        if (video.walks.empty() && !record.silhouettes)
-            video.walks = walksOf(findPeople(footage, lanes.share(detectors, lane), settings.threshold,
-                                             settings.detectionsPerSecond, progress),
-                                  info, settings.leastSpeed);
-        else if (video.walks.empty())
-            video.walks.push_back({1, trackSilhouettes(*footage.video)});
-        std::ranges::stable_sort(video.walks, {}, [](const ObservedWalk& walk) { return walk.boxes.first; });
-
-        std::vector<Track> boxes(video.walks.size());
-        std::ranges::transform(video.walks, boxes.begin(), &ObservedWalk::boxes);
-        streamRegions(footage, boxes, lanes.share(workers, lane), progress,
-                      [&](std::size_t walk, std::string bytes) {
-                          video.walks[walk].embedding = embedder.embed(Regions(std::move(bytes)), info);
-                      });
-        for (ObservedWalk& walk : video.walks)
-            walk.clip = clips ? clipOf(*footage.video, walk.boxes) : "";
-    };
-    parallelFor(videos.size(), lanes.count, [&](std::size_t i, int lane) {
-        if (!videos[i].problem)
-            videos[i].problem = tryOnVideo(videos[i].record.name, [&] { observeOne(videos[i], lane); });
-        if (videos[i].problem)
-            videos[i].walks.clear();
-    });
+        const bool searched = video.walks.empty() && !record.silhouettes;
+        searches = searches || searched;
+        frames += std::int64_t(searched ? 2 : 1) * record.frames;
+        const auto open = [&](int threads) {
+            const OpenOptions options{FrameRate{record.fps, record.rateSource}, indexOf(video), threads};
+            return Footage([path = locateVideo(project, record), options] { return openVideo(path, options); },
+                           record.silhouettes);
+        };
+        const auto chooseWalks = [&, searched](Footage& footage, const PeopleSearch& findPeople) {
+            if (searched)
+                video.walks = walksOf(findPeople(), footage.video->info(), settings.leastSpeed);
+            else if (video.walks.empty())
+                video.walks.push_back({1, trackSilhouettes(*footage.video)});
+            std::ranges::stable_sort(video.walks, {}, [](const ObservedWalk& walk) { return walk.boxes.first; });
+            for (ObservedWalk& walk : video.walks)
+                walk.clip = clips ? clipOf(*footage.video, walk.boxes) : "";
+            return video.walks | std::views::transform(&ObservedWalk::boxes) | std::ranges::to<std::vector>();
+        };
+        const auto take = [&](std::size_t place, const Track&, const VideoInfo& info, std::string bytes) {
+            video.walks[place].embedding = embedder.embed(Regions(std::move(bytes)), info);
+        };
+        readable.push_back(&video);
+        tasks.push_back({record.name, open, chooseWalks, take});
+    }
+    progress.begin(phrase("Finding the walks"), frames);
+    const auto problems =
+        runVideoTasks(tasks, embedder.recipe.representation, searches ? &settings : nullptr, progress);
+    for (const auto& [video, problem] : std::views::zip(readable, problems))
+        if (problem) {
+            video->problem = problem;
+            video->walks.clear();
+        }
 }
 
 } // namespace amble
