@@ -69,7 +69,7 @@ void evaluate(const EvaluateArguments& arguments, Console& console) {
                         {"map", *run.meanAveragePrecision},
                         {"detector", detector},
                         {"studies", run.studies},
-                        {"remarks", run.remarks}},
+                        {"remarks", describe(run.remarks)}},
                        std::format("{}\nmAP {:.2f}. To use it: amble extract {} --detector {}\n",
                                    columns(run.studies.at("Detection")), *run.meanAveragePrecision,
                                    toText(arguments.project), detector));
@@ -78,8 +78,7 @@ void evaluate(const EvaluateArguments& arguments, Console& console) {
     Evaluation evaluation(run, arguments.options, console.progress());
     const bool changed = dataChangedSince(project, evaluation.run);
     if (changed)
-        evaluation.remarks.emplace_back(
-            "The project's walks or labels have changed since. These scores are of the data as it was.");
+        evaluation.remarks.push_back({Remark::Kind::DataChanged});
     Json json = console.json ? scoresAsJson(evaluation, arguments.tables) : Json();
     json["data_changed"] = changed;
     console.result(json, console.json ? "" : scoresAsText(evaluation, arguments.tables));

@@ -83,8 +83,8 @@ void listGallery(const Arguments& arguments, Console& console) {
         json["people"].push_back({{"person", person.name}, {"walks", person.enrolments.size()}});
         rows.push_back({person.name, std::to_string(person.enrolments.size())});
     }
-    if (!gallery.caveat().empty())
-        console.note(gallery.caveat());
+    if (!caveatOf(gallery).empty())
+        console.note(caveatOf(gallery));
     const auto threshold = gallery.threshold();
     console.result(json, columns(rows) +
                              (threshold ? std::format("Under {}, a name takes a score of about {:.2f}.\n",
@@ -97,8 +97,8 @@ void watch(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
     const auto embedder = std::make_shared<const Embedder>(runToRecogniseWith(project, arguments.options.run));
     const auto gallery = std::make_shared<const Gallery>(project, *embedder, console.progress());
-    if (!gallery->caveat().empty())
-        console.note(gallery->caveat());
+    if (!caveatOf(*gallery).empty())
+        console.note(caveatOf(*gallery));
     std::map<int, Verdict> verdicts;
     WatchView last;
     std::optional<Stopwatch> clock;

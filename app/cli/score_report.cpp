@@ -9,6 +9,13 @@
 namespace amble {
 namespace {
 
+std::string describeCues(const Run& run) {
+    if (run.cues.empty())
+        return {};
+    return run.cues == "silhouette" ? "the silhouette's outline, and how it varies over the gait cycle"
+                                    : "how flow and silhouette vary over the gait cycle";
+}
+
 Json jsonOf(const ClassScore& score) {
     return {{"precision", score.precision},
             {"recall", score.recall},
@@ -39,9 +46,9 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
               {"auc", metrics.auc},
               {"equal_error_rate", metrics.equalErrorRate},
               {"open_set", openSetAsJson(run.calibration)},
-              {"cues", run.cues},
+              {"cues", describeCues(run)},
               {"macro", jsonOf(metrics.macro)},
-              {"remarks", evaluation.remarks},
+              {"remarks", describe(evaluation.remarks)},
               {"studies", run.studies},
               {"cmc", metrics.cmc},
               {"classes", evaluation.classes},
@@ -85,9 +92,9 @@ std::string scoresAsText(const Evaluation& evaluation, const ScoreTables& tables
         text += "\n" + columns(classTable(evaluation)) + "\n" + columns(confusionTable(evaluation));
     text += extraTablesAsText(evaluation, tables);
     if (!evaluation.run.cues.empty())
-        text += "\nIt goes by " + evaluation.run.cues + ".\n";
+        text += "\nIt goes by " + describeCues(evaluation.run) + ".\n";
     text += openSetAsText(evaluation.run.calibration);
-    for (const std::string& remark : evaluation.remarks)
+    for (const std::string& remark : describe(evaluation.remarks))
         text += "\n" + remark + "\n";
     return text;
 }

@@ -170,10 +170,6 @@ private:
     Split m_split;
 };
 
-std::string groupName(const SplitOptions& options) {
-    return options.target == "person" ? phrase("video") : phrase("person or video");
-}
-
 } // namespace
 
 const std::vector<std::string>& groupingNames() {
@@ -192,21 +188,15 @@ int Split::count(Side side) const {
     return int(std::ranges::count(sides, side));
 }
 
-std::vector<std::string> Split::remarks(const SplitOptions& options) const {
-    std::vector<std::string> remarks;
-    if (leakingVideos > 0)
-        remarks.push_back(phrase("This split leaks: {} video(s) are on both sides, so its scores will be too high.",
-                                 leakingVideos));
-    if (withheld > 0)
-        remarks.push_back(phrase("{} walk(s) are left out of training because they share a {} with the test side.",
-                                 withheld, groupName(options)));
-    if (unlabelled > 0)
-        remarks.push_back(phrase("{} walk(s) have no {} label and are not used.", unlabelled, options.target));
-    if (!onlyTested.empty())
-        remarks.push_back(phrase("Tested and never trained on, so only a gallery can name them: {} {}.",
-                                 options.target, someOf(onlyTested)));
-    if (!onlyTrained.empty() && options.folds < 2)
-        remarks.push_back(phrase("Trained on and never tested: {} {}.", options.target, someOf(onlyTrained)));
+std::vector<Remark> Split::remarks(const SplitOptions& options) const {
+    using enum Remark::Kind;
+    std::vector<Remark> remarks{
+        {VideosLeak, leakingVideos},
+        {Withheld, withheld, options.target},
+        {Unlabelled, unlabelled, options.target},
+        {OnlyTested, int(onlyTested.size()), options.target, onlyTested},
+        {OnlyTrained, options.folds < 2 ? int(onlyTrained.size()) : 0, options.target, onlyTrained}};
+    std::erase_if(remarks, [](const Remark& remark) { return remark.count == 0; });
     return remarks;
 }
 
@@ -220,8 +210,9 @@ void Split::requireUsable(const SplitOptions& options) const {
                     options.target);
     if (count(Side::Train) == 0)
         throw Error(Fault::Usage, "Nothing is left to train on{}. Put fewer walks on the test side.",
-                    withheld > 0 ? phrase(": every other walk shares a {} with the test side", groupName(options))
-                                 : "");
+                    withheld > 0
+                        ? phrase(": every other walk shares a {} with the test side", describeGroup(options.target))
+                        : "");
     if (classes.size() < options.leastClasses)
         throw Error(Fault::Usage, "The training side has only one {} ({}). Add or label walks of at least two.",
                     options.target, classes.front());
@@ -230,7 +221,7 @@ void Split::requireUsable(const SplitOptions& options) const {
             Fault::Usage, "Nothing is on the test side. {}",
             options.testWhere.empty()
                 ? phrase("Each {} needs walks from more than one {}; add some, or accept the split leaky-walks.",
-                         options.target, groupName(options))
+                         options.target, describeGroup(options.target))
                 : phrase("No labelled walk has {}.", options.testWhere));
 }
 

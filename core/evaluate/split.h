@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/evaluate/remark.h"
 
 #include <cstdint>
 
@@ -55,8 +56,7 @@ struct Split {
     int leakingVideos = 0;
 
     [[nodiscard]] int count(Side side) const;
-    /// What a user should know about this split, a sentence each.
-    [[nodiscard]] std::vector<std::string> remarks(const SplitOptions& options) const;
+    [[nodiscard]] std::vector<Remark> remarks(const SplitOptions& options) const;
     /// Throws, saying what to do, if a side is empty or there is only one class.
     void requireUsable(const SplitOptions& options) const;
 };

@@ -56,7 +56,7 @@ void SplitEditor::refresh() {
     QStringList remarks;
     try {
         split = makeSplit(items, options);
-        remarks = qs(split.remarks(options));
+        remarks = qs(describe(split.remarks(options)));
         split.requireUsable(options);
     } catch (const std::exception& failure) {
         remarks.prepend(QString::fromUtf8(failure.what()));

@@ -3,12 +3,9 @@
 #include "core/base/phrase.h"
 #include "core/project/edits.h"
 #include "core/system/files.h"
-#include "core/workflows/reports/score_tables.h"
 #include "ui/common/widgets.h"
 
 #include <unordered_set>
-
-#include <QComboBox>
 
 namespace amble {
 
@@ -118,22 +115,6 @@ const std::map<std::string, std::vector<std::string>>& Document::labelValues() {
     for (const auto& [name, values] : seen)
         std::ranges::sort(all[name] = {values.begin(), values.end()}, naturalLess);
     return all;
-}
-
-void Document::listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent) const {
-    for (int i = box.count() - 1; i >= 0; --i)
-        if (!std::ranges::contains(m_runs, fromQt(box.itemData(i).toString()), &Run::folder))
-            box.removeItem(i);
-    for (const Run& run : m_runs)
-        if (test(run) && box.findData(toQt(run.folder)) < 0) {
-            QSignalBlocker quiet(box); // the current run only changes its place
-            if (box.count() == 0)
-                quiet.unblock();
-            box.insertItem(0, QString("%1 · %2").arg(qs(run.name), qs(describe(run.split))), toQt(run.folder));
-            quiet.unblock();
-            if (!keepCurrent)
-                box.setCurrentIndex(0);
-        }
 }
 
 void Document::requestPerson(int video, int frame, const Box& box) {

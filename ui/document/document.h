@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/workflows/training/compare.h"
 #include "core/workflows/extraction/extract.h"
 #include "core/workflows/library/import.h"
+#include "core/workflows/training/compare.h"
 #include "core/workflows/training/train.h"
 #include "ui/common/worker.h"
 #include "ui/document/job_queue.h"
 
 #include <QTimer>
 #include <QUndoStack>
-
-class QComboBox;
 
 namespace amble {
 
@@ -28,9 +26,7 @@ public:
     /// The values of each label, in natural order.
     const std::map<std::string, std::vector<std::string>>& labelValues();
     [[nodiscard]] const std::vector<Run>& runs() const { return m_runs; }
-    /// Brings a combo box up to date with the runs that pass `test`, newest first, each with its folder as data. A
-    /// new run becomes the current one, unless `keepCurrent`.
-    void listRuns(QComboBox& box, const std::function<bool(const Run&)>& test, bool keepCurrent = false) const;
+
     /// Emits frameRequested() for whoever is in that box. Tracks may have been renumbered since it was found.
     void requestPerson(int video, int frame, const Box& box);
     QUndoStack& undoStack() { return m_undo; }

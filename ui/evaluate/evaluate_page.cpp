@@ -1,11 +1,12 @@
 #include "ui/evaluate/evaluate_page.h"
 
-#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
+#include "core/workflows/reports/score_tables.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/percent.h"
 #include "ui/common/widgets.h"
 #include "ui/document/match_strip.h"
+#include "ui/document/run_box.h"
 #include "ui/evaluate/confusion_view.h"
 #include "ui/evaluate/probe_browser.h"
 #include "ui/evaluate/report.h"
@@ -22,7 +23,8 @@
 namespace amble {
 
 EvaluatePage::EvaluatePage(Document& document, QAction* train)
-    : m_document(document), m_pages(new QStackedLayout(this)), m_run(named(new QComboBox, "run", tr("Run"))),
+    : m_document(document), m_pages(new QStackedLayout(this)),
+      m_run(named(new RunBox(document, &Run::finished), "run", tr("Run"))),
       m_method(named(new QComboBox, "method", tr("How walks are named"))),
       m_gallery(named(new QLineEdit, "galleryWhere", tr("Walks of the gallery"))),
       m_remarks(named(makeLabel({}, "warning"), "remarks", tr("Remarks"))),
@@ -96,12 +98,12 @@ QWidget* EvaluatePage::makeExports() {
 }
 
 void EvaluatePage::listRuns() {
-    m_document.listRuns(*m_run, &Run::finished);
+    m_run->refresh();
     m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
 }
 
 void EvaluatePage::showRun(const Path& folder) {
-    m_run->setCurrentIndex(std::max(0, m_run->findData(toQt(folder))));
+    m_run->setCurrentFolder(folder);
 }
 
 void EvaluatePage::refresh() {
@@ -114,7 +116,7 @@ void EvaluatePage::refresh() {
 void EvaluatePage::load() {
     const bool gallery = m_method->currentIndex() == 1;
     const EvaluateOptions options{gallery, gallery ? m_gallery->text().toStdString() : ""};
-    const QString folder = m_run->currentData().toString();
+    const QString folder = toQt(m_run->currentFolder());
     if (std::exchange(m_loaded, folder + (gallery ? "?" + m_gallery->text() : QString())) == m_loaded)
         return;
     m_loader.run(
@@ -170,7 +172,7 @@ void EvaluatePage::checkData() {
 void EvaluatePage::showRemarks() {
     if (!m_evaluation)
         return;
-    QStringList remarks = qs(m_evaluation->remarks);
+    QStringList remarks = qs(describe(m_evaluation->remarks));
     if (m_dataChanged)
         remarks.prepend(tr("Walks or labels have changed since this run. Train again to see the effect."));
     m_remarks->setText(remarks.join("  "));

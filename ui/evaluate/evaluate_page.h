@@ -12,6 +12,7 @@ class QStackedLayout;
 namespace amble {
 
 class ProbeBrowser;
+class RunBox;
 class ScoreTabs;
 class Tile;
 
@@ -41,7 +42,7 @@ private:
 
     Document& m_document;
     QStackedLayout* m_pages;
-    QComboBox* m_run;
+    RunBox* m_run;
     QComboBox* m_method;
     QLineEdit* m_gallery;
     QLabel* m_remarks;

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/evaluate/filter.h"
-#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
+#include "core/workflows/reports/score_tables.h"
 #include "ui/common/percent.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -76,7 +76,7 @@ private:
             "p", tr("With this many walks, the true rate for such recordings probably lies between %1 and %2. "
                     "These figures do not tell how it would do with other cameras, places or people.")
                      .arg(percent(first.low), percent(first.high)));
-        QStringList remarks = qs(m_main.remarks);
+        QStringList remarks = qs(describe(m_main.remarks));
         if (dataChanged)
             remarks << tr("The project's walks or labels have changed since this run.");
         for (const QString& remark : remarks)

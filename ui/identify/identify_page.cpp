@@ -16,7 +16,7 @@ namespace amble {
 
 IdentifyPage::IdentifyPage(Document& document, QAction* train)
     : m_document(document), m_pages(new QStackedLayout(this)),
-      m_run(named(new QComboBox, "identifyRun", tr("Run"))), m_viewer(new LiveViewer),
+      m_run(named(new RunBox(document, &Run::namesPeople), "identifyRun", tr("Run"))), m_viewer(new LiveViewer),
       m_people(new PeoplePanel(document, this)), m_matches(new MatchPanel(document)),
       m_state(named(makeLabel({}, "hint"), "watchState", tr("State of the source"))) {
     auto* empty = new EmptyState;
@@ -50,7 +50,7 @@ IdentifyPage::IdentifyPage(Document& document, QAction* train)
 }
 
 void IdentifyPage::listRuns() {
-    m_document.listRuns(*m_run, &Run::namesPeople, m_session != nullptr);
+    m_run->refresh(m_session != nullptr);
     m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
 }
 
@@ -58,8 +58,7 @@ void IdentifyPage::refresh() {
     if (m_run->count() == 0)
         return;
     m_loader.run(
-        [folder = m_document.folder(), run = fromQt(m_run->currentData().toString()),
-         embedder = m_embedder](Progress& progress) {
+        [folder = m_document.folder(), run = m_run->currentFolder(), embedder = m_embedder](Progress& progress) {
             Project project(folder);
             const auto used = embedder && embedder->run.folder == run
                                   ? embedder

@@ -2,6 +2,7 @@
 
 #include "ui/common/lazy_view.h"
 #include "ui/common/worker.h"
+#include "ui/document/run_box.h"
 #include "ui/identify/live_session.h"
 #include "ui/identify/live_viewer.h"
 #include "ui/identify/match_panel.h"
@@ -45,7 +46,7 @@ private:
 
     Document& m_document;
     QStackedLayout* m_pages;
-    QComboBox* m_run;
+    RunBox* m_run;
     LiveViewer* m_viewer;
     QPointer<LiveViewer> m_presentation;
     PeoplePanel* m_people;

@@ -121,9 +121,9 @@ void PeoplePanel::setGallery(const Gallery& gallery) {
     }
     showRows(m_gallery, rows);
     setItems(m_name, names);
-    m_caveat->setText(gallery.caveat().empty()
+    m_caveat->setText(caveatOf(gallery).empty()
                           ? tr("A name takes a score of about %1.").arg(gallery.threshold().value_or(1), 0, 'f', 2)
-                          : qs(gallery.caveat()).left(300));
+                          : qs(caveatOf(gallery)).left(300));
     for (auto& [number, person] : m_people) {
         person.verdict = gallery.judge(person.capture->embedding);
         present(person);

@@ -15,21 +15,20 @@ constexpr std::size_t mostPeopleToCalibrate = 200;
 
 /// Embeds the enrolled walks that `embeddings` lacks, and stores the results where the project can be written.
 /// Returns what could not be.
-std::vector<std::string> complete(std::map<int, std::vector<float>>& embeddings, const std::vector<Enrolment>& all,
-                                  Project& project, const Embedder& embedder, Progress& progress) {
+std::vector<LeftOut> complete(std::map<int, std::vector<float>>& embeddings, const std::vector<Enrolment>& all,
+                              Project& project, const Embedder& embedder, Progress& progress) {
     std::map<std::string, std::vector<const Enrolment*>> byVideo;
-    std::vector<std::string> problems;
+    std::vector<LeftOut> leftOut;
     for (const Enrolment& enrolment : all) {
         if (embeddings.contains(enrolment.id))
             continue;
         if (enrolment.video.hash.empty())
-            problems.push_back(phrase("{} was enrolled from {} under another run. Enrol them again for this one.",
-                                      enrolment.person, enrolment.video.name));
+            leftOut.push_back({enrolment.person, enrolment.video.name});
         else
             byVideo[enrolment.video.hash].push_back(&enrolment);
     }
     if (byVideo.empty())
-        return problems;
+        return leftOut;
     std::vector<ObservedVideo> videos;
     const auto scratch = std::make_shared<QTemporaryDir>();
     for (const auto& [hash, enrolments] : byVideo) {
@@ -41,15 +40,14 @@ std::vector<std::string> complete(std::map<int, std::vector<float>>& embeddings,
     const bool writable = project.writable();
     for (const ObservedVideo& video : videos) {
         if (video.problem)
-            problems.push_back(
-                phrase("Walks that were enrolled from {} are left out: {}", video.record.name, *video.problem));
+            leftOut.push_back({byVideo.at(video.record.hash).front()->person, video.record.name, video.problem});
         for (const ObservedWalk& walk : video.walks) {
             embeddings[walk.track] = walk.embedding.mean();
             if (writable)
                 Enrolments(project).setEmbedding(walk.track, embedder.identity(), embeddings[walk.track]);
         }
     }
-    return problems;
+    return leftOut;
 }
 
 } // namespace
@@ -61,7 +59,7 @@ std::string describe(Verdict::Kind kind) {
 Gallery::Gallery(Project& project, const Embedder& embedder, Progress& progress) {
     const std::vector<Enrolment> all = Enrolments(project).all();
     m_embeddings = Enrolments(project).embeddings(embedder.identity());
-    m_problems = complete(m_embeddings, all, project, embedder, progress);
+    m_leftOut = complete(m_embeddings, all, project, embedder, progress);
 
     const std::set<std::string> trained(embedder.run.classes.begin(), embedder.run.classes.end());
     std::map<std::string, std::size_t> places;
@@ -93,17 +91,23 @@ Gallery::Gallery(Project& project, const Embedder& embedder, Progress& progress)
     m_threshold = m_calibration.threshold(m_people.size());
 }
 
-std::string Gallery::caveat() const {
-    if (!m_problems.empty())
-        return join(m_problems, "\n");
-    if (m_people.empty())
+std::string caveatOf(const Gallery& gallery) {
+    std::vector<std::string> lines;
+    for (const auto& [person, source, error] : gallery.leftOut())
+        lines.push_back(error ? phrase("Walks that were enrolled from {} are left out: {}", source, *error)
+                              : phrase("{} was enrolled from {} under another run. Enrol them again for this one.",
+                                       person, source));
+    if (!lines.empty())
+        return join(lines, "\n");
+    const std::optional<float> threshold = gallery.threshold();
+    if (gallery.people().empty())
         return phrase("Nobody is enrolled.");
-    if (!m_threshold)
+    if (!threshold)
         return phrase(
             "No names are given until the threshold can be set, which takes {} people whom the run was not "
             "fitted on. Enrol more people, or train the default recipe on that many.",
             Calibration::leastPeople);
-    if (*m_threshold > 0.95F)
+    if (*threshold > 0.95F)
         return phrase(
             "Different people look so alike to this run that hardly anyone will be named. Train on more people, "
             "filmed as these are.");

@@ -27,11 +27,19 @@ struct Verdict {
 /// "too short", "unknown", "named" or "uncalibrated".
 std::string describe(Verdict::Kind kind);
 
+/// Enrolled walks that a run cannot embed.
+struct LeftOut {
+    std::string person;
+    std::string source;
+    /// Why the video cannot be read. There is none for a camera or stream, which never can be again.
+    std::optional<std::string> error;
+};
+
 /// The enrolled people as one run sees them. It does not change; make another after enrolling.
 class Gallery {
 public:
     /// Walks that were enrolled under another run are embedded now, from their videos. Those that cannot be are
-    /// left out, and caveat() names them.
+    /// left out, and leftOut() lists them.
     Gallery(Project& project, const Embedder& embedder, Progress& progress);
 
     struct Person {
@@ -41,8 +49,7 @@ public:
     [[nodiscard]] const std::vector<Person>& people() const { return m_people; }
     [[nodiscard]] const Calibration& calibration() const { return m_calibration; }
     [[nodiscard]] std::optional<float> threshold() const { return m_threshold; }
-    /// Why it gives no names, or names fewer than it could; empty if all is well.
-    [[nodiscard]] std::string caveat() const;
+    [[nodiscard]] const std::vector<LeftOut>& leftOut() const { return m_leftOut; }
 
     [[nodiscard]] Verdict judge(const WalkEmbedding& walk) const;
 
@@ -52,7 +59,10 @@ private:
     std::map<int, std::vector<float>> m_embeddings;
     Calibration m_calibration;
     std::optional<float> m_threshold;
-    std::vector<std::string> m_problems;
+    std::vector<LeftOut> m_leftOut;
 };
+
+/// Why the gallery gives no names, or names fewer than it could, in words. It is empty if all is well.
+std::string caveatOf(const Gallery& gallery);
 
 } // namespace amble

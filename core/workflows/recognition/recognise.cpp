@@ -91,8 +91,8 @@ EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const st
 IdentifyResult runIdentify(Project& project, const RecogniseOptions& options, Progress& progress) {
     const Embedder embedder(runToRecogniseWith(project, options.run));
     const Gallery gallery(project, embedder, progress);
-    if (!gallery.caveat().empty())
-        progress.note(gallery.caveat());
+    if (!caveatOf(gallery).empty())
+        progress.note(caveatOf(gallery));
     const ImportPlan plan = planImport(options.sources, progress);
     std::vector<ObservedVideo> videos = videosToObserve(project, plan, progress);
     observe(project, embedder, videos, false, progress);

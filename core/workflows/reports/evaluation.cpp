@@ -45,8 +45,7 @@ Evaluation::Evaluation(Run finishedRun, EvaluateOptions options, Progress& progr
     });
     metrics = measure(probes, int(classes.size()));
     if (metrics.unscored > 0)
-        remarks.push_back(
-            phrase("{} test walk(s) were too short or unreadable, and count as wrong.", metrics.unscored));
+        remarks.push_back({Remark::Kind::Unscored, metrics.unscored});
 }
 
 void Evaluation::chooseWalks(const EvaluateOptions& options) {

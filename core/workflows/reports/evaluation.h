@@ -56,7 +56,7 @@ public:
     std::vector<std::string> classes;
     std::vector<int> probeWalks; ///< Each probe's place in the snapshot.
     Metrics metrics;
-    std::vector<std::string> remarks;
+    std::vector<Remark> remarks;
 
 private:
     void chooseWalks(const EvaluateOptions& options);

@@ -13,12 +13,19 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr auto summaryFile = "run.json";
 
 /// JSON writes what is not a number as null.
 double numberOf(const json& value) {
     return value.is_null() ? NAN : value.get<double>();
+}
+
+/// Up to version 2, these two stood only in sentences.
+void upgradeFromVersion2(Run& run) {
+    run.contender = run.split.folds > 1 ? run.name.substr(0, run.name.rfind(" fold ")) : run.name;
+    if (!run.cues.empty())
+        run.cues = run.cues.contains("outline") ? "silhouette" : "motion";
 }
 
 std::vector<std::string> runFolders(const Project& project) {
@@ -88,7 +95,7 @@ Run Run::load(const Path& folder) {
                 .extractedWith = document.at("extracted_with"),
                 .dataFingerprint = document.at("data"),
                 .classes = document.at("classes"),
-                .remarks = document.at("remarks"),
+
                 .finished = document.at("finished"),
                 .parameters = document.at("parameters"),
                 .seconds = document.at("seconds"),
@@ -96,7 +103,14 @@ Run Run::load(const Path& folder) {
                 .windowAccuracy = numberOf(document.at("window_accuracy"))};
         run.galleryWhere = document.value("gallery_where", "");
         run.studies = document.value("studies", run.studies);
+        run.contender = document.value("contender", "");
         run.cues = document.value("cues", "");
+        for (const json& r : document.at("remarks"))
+            run.remarks.push_back(r.is_string()
+                                      ? Remark{.values = {r.get<std::string>()}}
+                                      : Remark{r.at("kind"), r.at("count"), r.at("label"), r.at("values")});
+        if (document.at("format") < 3)
+            upgradeFromVersion2(run);
         if (const json c = document.value("calibration", json()); !c.is_null())
             run.calibration = {c.at("people"),
                                c.at("mean"),
@@ -153,7 +167,8 @@ void Run::save() const {
                   {"extracted_with", extractedWith},
                   {"data", dataFingerprint},
                   {"classes", classes},
-                  {"remarks", remarks},
+                  {"contender", contender},
+                  {"remarks", json::array()},
                   {"finished", finished},
                   {"parameters", parameters},
                   {"seconds", seconds},
@@ -171,6 +186,9 @@ void Run::save() const {
                     {"identification_rate", calibration.identificationRate},
                     {"strangers_named", calibration.fpir}}},
                   {"curve", json::array()}};
+    for (const Remark& r : remarks)
+        document["remarks"].push_back(
+            {{"kind", r.kind}, {"count", r.count}, {"label", r.label}, {"values", r.values}});
     if (meanAveragePrecision)
         document["map"] = *meanAveragePrecision;
     if (mostSteps)

@@ -40,6 +40,8 @@ struct Run {
     Path folder;
     std::string name;
     std::string recipe;
+    /// In a comparison, the name that its folds share.
+    std::string contender;
     std::string started; ///< ISO 8601, in UTC.
     SplitOptions split;
     std::optional<int> mostSteps;
@@ -47,7 +49,7 @@ struct Run {
     std::vector<std::string> extractedWith;
     std::string dataFingerprint;
     std::vector<std::string> classes;
-    std::vector<std::string> remarks;
+    std::vector<Remark> remarks;
 
     bool finished = false;
     std::vector<CurvePoint> curve;
@@ -58,7 +60,7 @@ struct Run {
     double windowAccuracy = NAN;
     /// Set for a finished detector, which has no other scores.
     std::optional<double> meanAveragePrecision;
-    /// What its matcher goes by, in words; empty without one.
+    /// What its matcher goes by: "motion" or "silhouette". It is empty without one.
     std::string cues;
     Calibration calibration;
     /// The gallery that its protocol matches to; empty to ask the classifier.

@@ -73,6 +73,7 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
         Contender& contender = contenders.emplace_back(plan.name);
         for (int fold = 0; fold < std::max(1, plan.split.folds); ++fold) {
             plan.split.fold = fold;
+            plan.contender = contender.name;
             plan.name = plan.split.folds > 1 ? std::format("{} fold {}", contender.name, fold + 1) : contender.name;
             progress.note(phrase("Training") + " " + plan.name);
             contender.folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions(),
@@ -86,7 +87,7 @@ std::vector<Contender> contendersOf(const std::vector<const Evaluation*>& evalua
     std::vector<Contender> contenders;
     for (const Evaluation* each : evaluations) {
         const Run& run = each->run;
-        const std::string name = run.split.folds > 1 ? run.name.substr(0, run.name.rfind(" fold ")) : run.name;
+        const std::string name = run.contender.empty() ? run.name : run.contender;
         const auto same = std::ranges::find_if(contenders, [&](const Contender& other) {
             return other.name == name && std::ranges::all_of(other.folds, [&](const Evaluation& fold) {
                        const SplitOptions& split = fold.run.split;

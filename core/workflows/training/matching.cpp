@@ -96,8 +96,7 @@ Matcher fitMatcher(const Recipe& recipe, const Snapshot& snapshot, const WalkSeq
 
     const Matcher matcher(samples, labels);
     writeFile(run.matcherFile(), matcher.bytes());
-    run.cues = samples.bySilhouette() ? "the silhouette's outline, and how it varies over the gait cycle"
-                                      : "how flow and silhouette vary over the gait cycle";
+    run.cues = samples.bySilhouette() ? "silhouette" : "motion";
     progress.advance();
     if (run.split.target == "person")
         run.calibration = calibrate(samples, snapshot, progress);

@@ -33,8 +33,7 @@ void splitWalks(Snapshot& snapshot, Run& run) {
     run.classes = split.classes;
     run.remarks = split.remarks(run.split);
     if (copies > 0)
-        run.remarks.push_back(
-            phrase("{} video(s) seem to be copies of others, and are split as one with them.", copies));
+        run.remarks.push_back({Remark::Kind::Duplicates, copies});
     std::set<int> withWalks;
     std::set<std::string> extractedWith;
     for (std::size_t i = 0; i < snapshot.walks.size(); ++i) {
@@ -46,11 +45,9 @@ void splitWalks(Snapshot& snapshot, Run& run) {
     extractedWith.erase("");
     run.extractedWith.assign(extractedWith.begin(), extractedWith.end());
     if (const auto bare = snapshot.videos.size() - withWalks.size(); bare > 0)
-        run.remarks.push_back(phrase("{} video(s) have no walks, so they are in no score.", bare));
+        run.remarks.push_back({Remark::Kind::VideosWithoutWalks, int(bare)});
     if (run.split.grouping == Grouping::LeakyWindows)
-        run.remarks = {
-            phrase("This split leaks: overlapping windows of each walk are on both sides, so its scores will "
-                   "be far too high.")};
+        run.remarks = {{Remark::Kind::WindowsLeak}};
 }
 
 TrainingJob jobOf(const Run& run, const Snapshot& snapshot, const Recipe& recipe, const WalkSequences& sequences,
@@ -127,6 +124,7 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
     recipe.requireModels();
     Run run{.name = trimmed(options.name),
             .recipe = recipe.name,
+            .contender = options.contender,
             .split = options.split,
             .mostSteps = options.mostSteps,
             .device = chooseDevice(options.device),
@@ -148,9 +146,8 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
             throw Error(Fault::Usage, "The recipe {} needs boxes from {}. Extract with that detector first.",
                         recipe.name, recipe.detector);
     if (recipe.tables.at("network").values().contains("weights") && !recipe.pretrainedFile())
-        run.remarks.emplace_back(
-            phrase("No pretrained weights were given, so the network is trained from scratch."));
-    for (const std::string& remark : run.remarks)
+        run.remarks.push_back({Remark::Kind::FromScratch});
+    for (const std::string& remark : describe(run.remarks))
         progress.note(remark);
 
     const WalkSequences sequences(project, snapshot, recipe, progress);

@@ -14,6 +14,8 @@ struct TrainOptions {
     std::string device = "auto";
     /// The gallery that the run is evaluated against unless another is asked for.
     std::string galleryWhere;
+    /// In a comparison, the name that all folds share.
+    std::string contender;
 };
 
 /// Told, on the training thread, of the run when it has a folder and whenever its curve grows.

@@ -118,7 +118,9 @@ private slots:
 
     void aLeakySplitSaysSo() {
         const SplitOptions options{.testWhere = "pace=fast", .grouping = Grouping::LeakyWalks};
-        QVERIFY(makeSplit(study(3, 2), options).remarks(options).front().starts_with("This split leaks: 6 video"));
+        QVERIFY(describe(makeSplit(study(3, 2), options).remarks(options))
+                    .front()
+                    .starts_with("This split leaks: 6 video"));
     }
 
     void hopelessSplitsSayWhatToDo() {
