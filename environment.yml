@@ -9,7 +9,7 @@ dependencies:
   - cmake>=4.4
   - ninja
   - ccache
-  - mold
+  - lld=22  # mold 2.40 cannot read GCC 16's linker scripts
   - pkg-config
   - clang-tools=22
   - clang-22  # for the headers that clang-tidy needs

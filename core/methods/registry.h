@@ -3,6 +3,7 @@
 #include "core/base/settings.h"
 #include "core/vision/detection/detector.h"
 #include "core/vision/flow/flow.h"
+#include "core/vision/regions/representation.h"
 #include "core/vision/segmentation/segmenter.h"
 
 namespace amble {

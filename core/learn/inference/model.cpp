@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/learn/data/tensors.h"
 #include "core/learn/inference/batches.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/ops/precision.h"
 #include "core/learn/ops/yolo.h"

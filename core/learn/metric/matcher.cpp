@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/ops/gait_cycle.h"
 #include "core/learn/training/augment.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/learn/networks/backbone.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/ops/precision.h"
 
 namespace amble {

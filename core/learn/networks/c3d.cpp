@@ -1,8 +1,9 @@
 // C3D (Tran et al., 2015): eight 3×3×3 convolutions, five poolings and two fully connected layers, with a
 // classifier and, if asked for, a Siamese head.
 
-#include "core/learn/networks/siamese_head.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/networks/network.h"
+#include "core/learn/networks/siamese_head.h"
 
 namespace amble {
 namespace {

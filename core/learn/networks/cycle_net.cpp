@@ -1,8 +1,9 @@
 // The default network: two convolutions over a description of the gait cycle, pooled in horizontal strips.
 
 #include "core/base/error.h"
-#include "core/learn/ops/gait_cycle.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/networks/part_head.h"
+#include "core/learn/ops/gait_cycle.h"
 
 namespace amble {
 namespace {

@@ -1,5 +1,6 @@
 // GaitBase (Fan and others, 2023): a ResNet-9 on each silhouette, the maximum over time, and horizontal strips.
 
+#include "core/learn/networks/network.h"
 #include "core/learn/networks/part_head.h"
 
 namespace amble {

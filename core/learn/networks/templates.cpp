@@ -1,8 +1,9 @@
 // Baselines on one picture of a whole walk: the picture itself, a small CNN over it, and a Siamese one.
 
 #include "core/base/error.h"
-#include "core/learn/ops/gait_cycle.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/networks/siamese_head.h"
+#include "core/learn/ops/gait_cycle.h"
 
 #include <numbers>
 

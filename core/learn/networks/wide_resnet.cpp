@@ -1,6 +1,7 @@
 // The seven networks of the Wide ResNet gait paper: three groups of two pre-activation blocks, behind a 2D
 // convolution, a 3D convolution whose time axis is then compacted, or both.
 
+#include "core/learn/networks/network.h"
 #include "core/learn/ops/winograd.h"
 
 namespace amble {

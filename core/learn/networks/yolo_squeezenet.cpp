@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/ops/yolo.h"
 
 namespace amble {

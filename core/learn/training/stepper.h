@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/learn/inference/batches.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/training/objective.h"
 #include "core/learn/training/optimiser.h"
 #include "core/learn/training/sampler.h"

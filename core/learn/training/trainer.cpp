@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/statistics.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/training/stepper.h"
 

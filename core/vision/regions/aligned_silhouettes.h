@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vision/regions/representation.h"
 #include "core/vision/segmentation/segmenter.h"
 
 namespace amble {

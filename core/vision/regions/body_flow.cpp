@@ -1,5 +1,6 @@
 #include "core/vision/regions/body_flow.h"
 
+#include "core/vision/imaging/crop.h"
 #include "core/vision/segmentation/segmenter.h"
 
 #include <opencv2/core.hpp>

@@ -6,6 +6,7 @@
 
 #include <cstring>
 #include <numeric>
+#include <variant>
 
 namespace amble {
 namespace {
@@ -62,10 +63,11 @@ struct Output {
     int channels = 3;
 };
 
-LayerParams paramsOf(const std::map<std::string, cv::dnn::DictValue>& values, std::vector<cv::Mat> blobs = {}) {
+LayerParams paramsOf(const std::map<std::string, std::variant<int, double, std::string>>& values,
+                     std::vector<cv::Mat> blobs = {}) {
     LayerParams params;
     for (const auto& [name, value] : values)
-        params.set(name, value);
+        std::visit([&](const auto& plain) { params.set(name, plain); }, value);
     params.blobs = std::move(blobs);
     return params;
 }
@@ -193,8 +195,9 @@ private:
                       {"nms_threshold", 0.0}},
                      {cv::Mat(1, int(anchors.size()), CV_32F, anchors.data()).clone()});
         constexpr std::array channelsLast{0, 2, 3, 1};
-        const int cells = add(
-            "Permute", paramsOf({{"order", cv::dnn::DictValue::arrayInt(channelsLast.data(), 4)}}), {input.layer});
+        LayerParams order;
+        order.set("order", cv::dnn::DictValue::arrayInt(channelsLast.data(), channelsLast.size()));
+        const int cells = add("Permute", order, {input.layer});
         return add("Region", params, yolo ? std::vector{cells, 0} : std::vector{cells});
     }
 

@@ -6,6 +6,7 @@
 #include <bit>
 #include <numeric>
 
+#include <QByteArray>
 #include <QtEnvironmentVariables>
 
 namespace amble {

@@ -1,5 +1,15 @@
 #pragma once
 
+#include "core/media/video.h"
+#include "core/vision/detection/detector.h"
+#include "core/vision/tracking/smoothing.h"
+
+#include <array>
+#include <functional>
+#include <span>
+
+namespace amble {
+
 /// The colours of a person's clothes. They tell neighbours apart while tracking; they are never stored, and
 /// recognition never sees them.
 using Appearance = std::array<float, 18>;
@@ -11,16 +21,6 @@ struct Observation {
     Appearance appearance{};
     int id = 0; ///< For the caller.
 };
-
-#include "core/media/video.h"
-#include "core/vision/detection/detector.h"
-#include "core/vision/tracking/smoothing.h"
-
-#include <array>
-#include <functional>
-#include <span>
-
-namespace amble {
 
 constexpr double longestOcclusionSeconds = 3;
 

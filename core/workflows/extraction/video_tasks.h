@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/vision/segmentation/footage.h"
 #include "core/workflows/extraction/extraction_settings.h"
 

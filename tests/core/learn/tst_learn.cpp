@@ -2,6 +2,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/networks/network.h"
 #include "core/learn/ops/gait_cycle.h"
 #include "core/learn/ops/precision.h"
 #include "core/learn/training/objective.h"
