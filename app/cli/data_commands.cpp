@@ -97,7 +97,7 @@ void addDataCommands(Commands& commands) {
                            "Read labels as a data set names them: " + join(layoutNames()));
         command.add_option("--labels", options.labelTable,
                            "Read labels from a CSV, TSV or xlsx table with a video column");
-        command.add_option("--fps", options.fps, "The frame rate of folders of frames");
+        command.add_option("--fps", options.fps, "The true frame rate, in place of what the files say");
     }
     {
         auto [command, arguments] = commands.add("extract", "Find tracks and walks, and compute their flow regions",

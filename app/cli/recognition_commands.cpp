@@ -172,7 +172,7 @@ void addRecognitionCommands(Commands& commands) {
                             "Videos, or folders of frames or silhouettes")
                 ->required();
             added.first.add_option("--fps", added.second.options.sources.fps,
-                                   "The frame rate of folders of frames");
+                                   "The true frame rate, in place of what the files say");
         }
         if (run == enrolPerson || run == forget)
             added.first.add_option("--person", added.second.person, "The person's name")->required();

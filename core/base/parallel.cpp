@@ -12,6 +12,20 @@
 
 namespace amble {
 
+namespace {
+
+std::atomic<int> ownLocalRank = 0;
+
+} // namespace
+
+int localRank() {
+    return ownLocalRank;
+}
+
+void setLocalRank(int rank) {
+    ownLocalRank = rank;
+}
+
 int coreCount() {
 #ifdef __linux__
     // Schedulers and containers grant fewer processors than the machine has.

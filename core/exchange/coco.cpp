@@ -118,7 +118,7 @@ BoxFormat cocoFormat() {
     return {"coco",
             holds,
             [](const Path& file) { return file; },
-            read,
+            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
             write,
             imageFolder,
             phraseLater("the labels of a video without walks, or review marks")};

@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <ranges>
 #include <set>
 
 namespace amble {
@@ -33,12 +34,13 @@ Mark markOf(pugi::xml_node shape, const char* category, const std::string& where
     return mark;
 }
 
-void readTrack(pugi::xml_node track, MarkedVideo& video, const std::string& file) {
+/// `offset` is the number that the file gives the video's first frame.
+void readTrack(pugi::xml_node track, int offset, MarkedVideo& video, const std::string& file) {
     const int id = requireWhole(track.attribute("id").as_string(), phrase("{}, a track's id", file));
     const std::string where = phrase("{}, track {}", file, id);
     std::map<int, pugi::xml_node> boxes;
     for (const pugi::xml_node shape : track.children("box"))
-        boxes[requireWhole(shape.attribute("frame").as_string(), where)] = shape;
+        boxes[requireWhole(shape.attribute("frame").as_string(), where) - offset] = shape;
     if (boxes.empty())
         ++video.skipped[phrase("tracks of other shapes")];
     Labels attributes; // one that is not repeated keeps its value
@@ -69,41 +71,74 @@ void readTrack(pugi::xml_node track, MarkedVideo& video, const std::string& file
         video.marks.back().stays = true;
 }
 
-MarkedVideo read(const std::vector<Path>& files) {
+void readImage(pugi::xml_node image, MarkedVideo& video, const std::string& file) {
+    const std::string& stem = video.images.emplace_back(stemOf(image.attribute("name").as_string()));
+    video.width = image.attribute("width").as_int();
+    video.height = image.attribute("height").as_int();
+    for (const pugi::xml_node shape : image.children()) {
+        if (std::string_view(shape.name()) == "box")
+            video.marks
+                .emplace_back(
+                    markOf(shape, shape.attribute("label").as_string(), phrase("{}, image {}", file, stem)))
+                .image = stem;
+        else if (shape.type() == pugi::node_element)
+            ++video.skipped[phrase("other shapes")];
+    }
+}
+
+/// From the part of <meta> that describes a task or a job.
+MarkedVideo videoOf(pugi::xml_node description) {
+    MarkedVideo video;
+    for (const pugi::xpath_node name : description.select_nodes(".//source | task/name | self::task/name"))
+        video.names.emplace_back(name.node().text().as_string());
+    video.lastFrame = description.select_node("stop_frame | */stop_frame").node().text().as_int(video.lastFrame);
+    const pugi::xml_node size = description.select_node(".//original_size").node();
+    video.width = size.child("width").text().as_int();
+    video.height = size.child("height").text().as_int();
+    return video;
+}
+
+/// In the export of a project, the frames' numbers run on from task to task within each subset.
+std::vector<int> offsetsOf(const std::vector<pugi::xml_node>& tasks) {
+    std::map<std::string, std::int64_t> passed;
+    std::vector<int> offsets;
+    for (const pugi::xml_node task : tasks) {
+        std::int64_t& frames = passed[task.child("subset").text().as_string()];
+        offsets.push_back(int(std::clamp<std::int64_t>(frames, 0, INT_MAX / 2)));
+        const std::int64_t step =
+            std::clamp(lastNumberIn(task.child("frame_filter").text().as_string()), 1LL, 1LL << 20U);
+        frames += task.child("start_frame").text().as_int() + step * task.child("size").text().as_int();
+    }
+    return offsets;
+}
+
+std::vector<MarkedVideo> read(const std::vector<Path>& files) {
     const std::string file = toText(files.front());
     const pugi::xml_document document = parseXml(readFile(files.front()), file);
     const pugi::xml_node root = document.child("annotations");
     if (!root)
         throw Error(Fault::BadInput, "{} is not CVAT's: it has no <annotations>.", file);
     const pugi::xml_node meta = root.child("meta");
-    if (childrenNamed(meta.child("project").child("tasks"), "task").size() > 1)
-        throw Error(Fault::BadInput,
-                    "{} holds a whole CVAT project, whose frames run on from task to task. Export each task.",
-                    file);
-    MarkedVideo video;
-    for (const pugi::xpath_node name : meta.select_nodes(".//source | task/name"))
-        video.names.emplace_back(name.node().text().as_string());
-    video.lastFrame = meta.select_node("*/stop_frame").node().text().as_int(video.lastFrame);
-    const pugi::xml_node size = meta.select_node(".//original_size").node();
-    video.width = size.child("width").text().as_int();
-    video.height = size.child("height").text().as_int();
+    std::vector<pugi::xml_node> tasks = childrenNamed(meta.child("project").child("tasks"), "task");
+    if (tasks.empty())
+        tasks = {meta};
+    const std::vector<int> offsets = offsetsOf(tasks);
+    auto videos = tasks | std::views::transform(videoOf) | std::ranges::to<std::vector>();
+    std::map<std::string, std::size_t> places;
+    for (const pugi::xml_node task : tasks)
+        places.emplace(task.child("id").text().as_string(), places.size());
+    const auto taskOf = [&](pugi::xml_node node) {
+        const auto place = places.find(node.attribute("task_id").as_string());
+        if (tasks.size() > 1 && place == places.end())
+            throw Error(Fault::BadInput, "{} has several tasks, and a <{}> that belongs to none of them.", file,
+                        node.name());
+        return tasks.size() > 1 ? place->second : 0;
+    };
     for (const pugi::xml_node track : root.children("track"))
-        readTrack(track, video, file);
-    for (const pugi::xml_node image : root.children("image")) {
-        const std::string& stem = video.images.emplace_back(stemOf(image.attribute("name").as_string()));
-        video.width = image.attribute("width").as_int();
-        video.height = image.attribute("height").as_int();
-        for (const pugi::xml_node shape : image.children()) {
-            if (std::string_view(shape.name()) == "box")
-                video.marks
-                    .emplace_back(
-                        markOf(shape, shape.attribute("label").as_string(), phrase("{}, image {}", file, stem)))
-                    .image = stem;
-            else if (shape.type() == pugi::node_element)
-                ++video.skipped[phrase("other shapes")];
-        }
-    }
-    return video;
+        readTrack(track, offsets[taskOf(track)], videos[taskOf(track)], file);
+    for (const pugi::xml_node image : root.children("image"))
+        readImage(image, videos[taskOf(image)], file);
+    return videos;
 }
 
 void describeTask(pugi::xml_node meta, const VideoToWrite& video, const std::set<std::string>& attributes) {

@@ -68,7 +68,8 @@ std::vector<MarkedVideo> readBoxFiles(const Path& path, const std::string& forma
         if (!groups.empty())
             found.push_back(each.name);
         for (const auto& [group, members] : groups)
-            videos.emplace_back(each.read(members)).source = group;
+            for (MarkedVideo& video : each.read(members))
+                videos.emplace_back(std::move(video)).source = group;
     }
     if (found.empty())
         throw Error(Fault::BadInput, "{} holds no boxes in {}.", toText(path),

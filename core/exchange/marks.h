@@ -64,7 +64,7 @@ struct BoxFormat {
     /// Whether a file is one of this format's. Those that `read` should take together have one `groupOf`.
     bool (*holds)(const Path& file);
     Path (*groupOf)(const Path& file);
-    MarkedVideo (*read)(const std::vector<Path>& files);
+    std::vector<MarkedVideo> (*read)(const std::vector<Path>& files);
     void (*write)(const Path& folder, const VideoToWrite& video);
     const char* imageFolder;
     const char* cannotHold;

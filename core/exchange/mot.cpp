@@ -54,6 +54,8 @@ MarkedVideo read(const std::vector<Path>& files) {
         mark.score = confidence > 0 && confidence < 1 ? confidence : 1;
         if (confidence == 0)
             ++video.skipped[phrase("boxes that are marked to be ignored")];
+        else if (fields.size() == 9 && number(8) == 0)
+            ++video.skipped[phrase("boxes whose visibility is 0")];
         else
             video.marks.push_back(std::move(mark));
     }
@@ -82,7 +84,7 @@ BoxFormat motFormat() {
     return {"mot",
             holds,
             [](const Path& file) { return file; },
-            read,
+            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
             write,
             "img1",
             phraseLater("walks, labels, scores or keyframes"),

@@ -85,7 +85,7 @@ BoxFormat vocFormat() {
     return {"voc",
             holds,
             [](const Path& file) { return file.parent_path(); },
-            read,
+            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
             write,
             "JPEGImages",
             phraseLater("the labels of a video without walks, or review marks")};

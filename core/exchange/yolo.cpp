@@ -107,7 +107,7 @@ BoxFormat yoloFormat() {
     return {"yolo",
             holds,
             [](const Path& file) { return file.parent_path(); },
-            read,
+            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
             write,
             "obj_train_data",
             phraseLater("tracks, walks, labels, scores, keyframes, or what lies outside the picture")};

@@ -13,6 +13,9 @@
 namespace amble {
 namespace {
 
+/// An index is built again when this changes. The number is raised with Amble's own way of indexing.
+constexpr auto indexer = LIBAVFORMAT_IDENT " 2";
+
 struct Packet {
     FrameIndex::Entry entry;
     std::int64_t shownAt = AV_NOPTS_VALUE;
@@ -82,7 +85,8 @@ std::vector<double> timesOf(const std::vector<Shown>& frames, const Stream& stre
     const double nominal = 1 / stream.nominalRate();
     std::vector<double> times(frames.size());
     for (std::size_t i = 1; i < frames.size(); ++i) {
-        const bool sound = frames[i - 1].stamp != AV_NOPTS_VALUE && frames[i].stamp > frames[i - 1].stamp;
+        const bool sound = !stream.inventsTimes() && frames[i - 1].stamp != AV_NOPTS_VALUE &&
+                           frames[i].stamp > frames[i - 1].stamp;
         times[i] =
             times[i - 1] + (sound ? (double(frames[i].stamp) - double(frames[i - 1].stamp)) * unit : nominal);
     }
@@ -138,14 +142,14 @@ FrameIndex FrameIndex::of(const Path& video, const Path& cacheFile) {
         Safetensors file = Safetensors::decode(bytes, toText(cacheFile));
         FrameIndex index{file.tensors["entries"].copy<Entry>(), file.tensors["frames"].copy<std::int32_t>(),
                          file.tensors["times"].copy<double>(), file.metadata["damage"]};
-        if (!index.times.empty() && file.metadata["library"] == LIBAVFORMAT_IDENT)
+        if (!index.times.empty() && file.metadata["library"] == indexer)
             return index;
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): an absent or damaged index is built again
     }
     FrameIndex index = build(video);
     const Safetensors file{
         {{"entries", viewOf(index.entries)}, {"frames", viewOf(index.frameOf)}, {"times", viewOf(index.times)}},
-        {{"damage", index.damage}, {"library", LIBAVFORMAT_IDENT}}};
+        {{"damage", index.damage}, {"library", indexer}}};
     try {
         writeCacheFile(cacheFile, file.encode());
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): a read-only project can still be viewed

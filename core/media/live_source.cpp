@@ -89,10 +89,17 @@ void LiveSource::receive(const std::stop_token& stop) {
         return stop.stop_requested() || sinceData.seconds() > silenceSeconds;
     };
     Stream stream(m_address, nameOf(m_address), giveUp);
-    PictureConverter converter(stream.description());
-    const ffmpeg::Owned<AVFrame> frame(av_frame_alloc());
-    for (std::int64_t lastStamp = AV_NOPTS_VALUE; !stop.stop_requested() && stream.nextFrame(*frame) >= 0;) {
+    std::optional<PictureConverter> converter;
+    // Someone who joins a stream gets no frame before its next keyframe, so any packet shows that it is alive.
+    const auto notePacket = [&](int /*packet*/) {
         sinceData = {};
+        return false;
+    };
+    const ffmpeg::Owned<AVFrame> frame(av_frame_alloc());
+    for (std::int64_t lastStamp = AV_NOPTS_VALUE;
+         !stop.stop_requested() && stream.nextFrame(*frame, notePacket) >= 0;) {
+        if (!converter)
+            converter.emplace(stream.description(), cv::Size(frame->width, frame->height));
         // Frames arrive in bursts, so the source's own clock is better wherever it makes sense.
         const std::int64_t stamp = frame->best_effort_timestamp;
         const double stamped = stamp == AV_NOPTS_VALUE || lastStamp == AV_NOPTS_VALUE
@@ -101,7 +108,7 @@ void LiveSource::receive(const std::stop_token& stop) {
         const double measured = std::max(1e-3, std::exchange(m_sinceFrame, {}).seconds());
         m_time += stamped > 0 && stamped < 1 && !stream.inventsTimes() ? stamped : measured;
         lastStamp = stamp;
-        LiveFrame picture{converter.convert(*frame, 3), m_time, m_number++};
+        LiveFrame picture{converter->convert(*frame, 3), m_time, m_number++};
         const std::scoped_lock lock(m_mutex);
         if (!m_paused)
             deliver(std::move(picture));

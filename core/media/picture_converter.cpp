@@ -4,18 +4,20 @@
 
 extern "C" {
 #include <libavutil/pixdesc.h>
+#include <opencv2/imgproc.hpp>
 }
 
 #include <opencv2/core.hpp>
 
 namespace amble {
 
-PictureConverter::PictureConverter(const AVStream& stream) {
+PictureConverter::PictureConverter(const AVStream& stream, std::optional<cv::Size> coded) {
     const AVCodecParameters& codec = *stream.codecpar;
     const AVRational pixel =
         stream.sample_aspect_ratio.num > 0 ? stream.sample_aspect_ratio : codec.sample_aspect_ratio;
     const double stretch = pixel.num > 0 && pixel.den > 0 ? std::clamp(av_q2d(pixel), 0.1, 10.0) : 1.0;
-    m_unturned = {cvRound(codec.width * stretch), codec.height};
+    m_unturned = coded.value_or(cv::Size(codec.width, codec.height));
+    m_unturned.width = cvRound(m_unturned.width * stretch);
 
     const AVPacketSideData* side =
         av_packet_side_data_get(codec.coded_side_data, codec.nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
@@ -37,7 +39,30 @@ cv::Size PictureConverter::size() const {
     return m_transpose ? cv::Size(m_unturned.height, m_unturned.width) : m_unturned;
 }
 
+cv::Mat PictureConverter::toneMap(const AVFrame& frame) {
+    if (!m_toneMapper) {
+        m_toneMapper.reset(sws_alloc_context());
+        m_toneMapper->intent = SWS_INTENT_PERCEPTUAL;
+    }
+    const ffmpeg::Owned<AVFrame> mapped(av_frame_alloc());
+    mapped->format = AV_PIX_FMT_BGR24;
+    mapped->width = m_unturned.width;
+    mapped->height = m_unturned.height;
+    mapped->color_primaries = AVCOL_PRI_BT709;
+    mapped->color_trc = AVCOL_TRC_BT709;
+    if (sws_scale_frame(m_toneMapper.get(), mapped.get(), &frame) < 0)
+        throw Error(Fault::BadInput, "The pixel format {} cannot be converted.", frame.format);
+    return cv::Mat(m_unturned, CV_8UC3, mapped->data[0], mapped->linesize[0]).clone();
+}
+
 cv::Mat PictureConverter::scale(const AVFrame& frame, int channels) {
+    if (frame.color_trc == AVCOL_TRC_SMPTE2084 || frame.color_trc == AVCOL_TRC_ARIB_STD_B67) { // PQ and HLG
+        cv::Mat picture = toneMap(frame);
+        if (channels == 1)
+            cv::cvtColor(picture, picture, cv::COLOR_BGR2GRAY);
+        return picture;
+    }
+
     // Most video holds its grey as a plane of 16 to 235. This gives the scaler's bytes in a fifth of its time.
     if (channels == 1 && frame.format == AV_PIX_FMT_YUV420P && frame.color_range != AVCOL_RANGE_JPEG &&
         cv::Size(frame.width, frame.height) == m_unturned && frame.linesize[0] > 0) {

@@ -7,6 +7,7 @@
 #include <bit>
 #include <mutex>
 #include <span>
+#include <thread>
 #include <utility>
 
 extern "C" {
@@ -60,16 +61,19 @@ Stream::Stream(const std::string& address, const std::string& name, const std::f
     input->interrupt_callback = {
         [](void* test) { return int((*static_cast<const std::function<bool()>*>(test))()); },
         const_cast<std::function<bool()>*>(&giveUp)};
-    if (!address.contains("://"))
+    if (!address.contains("://")) {
+        input->flags |= AVFMT_FLAG_NONBLOCK; // a camera's driver would wait without asking the callback
         open(input, address, cameraFormat(), {{"format_whitelist", cameraFormats}}, name);
-    else
+    } else {
         open(input, address, nullptr,
              {{"protocol_whitelist", "tcp,udp,rtp,http,https,tls,rtmp,rtmps,srt"},
               {"format_whitelist", std::string(containers) + ",rtsp,rtp,mpjpeg,live_flv"},
               {"analyzeduration", "500000"},
               {"probesize", "2000000"},
+              {"rtsp_flags", "prefer_tcp"}, // UDP is often blocked, and then stays silent
               {"overrun_nonfatal", "1"}},
              name);
+    }
     openDecoder(name, 1); // each further thread would hold a frame back
 }
 
@@ -133,7 +137,10 @@ void Stream::skipPictures() {
 }
 
 double Stream::nominalRate() const {
-    const double fps = av_q2d(av_guess_frame_rate(m_input.get(), m_stream, nullptr));
+    // Without a container, FFmpeg's guess leans towards its default of 25. The codec's own header knows better.
+    const AVRational stated = m_stream->codecpar->framerate;
+    const double fps =
+        av_q2d(inventsTimes() && stated.num > 0 ? stated : av_guess_frame_rate(m_input.get(), m_stream, nullptr));
     return fps >= minFrameRate && fps <= maxFrameRate ? fps : FrameRate().fps;
 }
 
@@ -142,7 +149,13 @@ const AVPacket* Stream::nextPacket() {
         return m_packet.get();
     while (true) {
         av_packet_unref(m_packet.get());
-        if (av_read_frame(m_input.get(), m_packet.get()) < 0)
+        const int status = av_read_frame(m_input.get(), m_packet.get());
+        if (const AVIOInterruptCB& giveUp = m_input->interrupt_callback;
+            status == AVERROR(EAGAIN) && giveUp.callback && !giveUp.callback(giveUp.opaque)) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            continue;
+        }
+        if (status < 0)
             return nullptr;
         // A decoder would take an empty packet for the end.
         if (m_packet->stream_index == m_stream->index && m_packet->size > 0) {

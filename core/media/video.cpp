@@ -16,12 +16,14 @@ int VideoInfo::frameAt(double seconds) const {
     return after > 0 && seconds - times[after - 1] < times[after] - seconds ? after - 1 : after;
 }
 
-std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options) {
-    std::error_code failure;
-    const auto status = std::filesystem::status(path, failure);
-    if (failure)
+void requireExisting(const Path& path) {
+    if (std::error_code failure; !exists(std::filesystem::status(path, failure)))
         throw Error(Fault::Missing, "Cannot read {}: {}.", toText(path), failure.message());
-    if (is_directory(status))
+}
+
+std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options) {
+    requireExisting(path);
+    if (is_directory(path))
         return openImageFolder(path, options.rate);
 
     return openVideoFile(path, options);

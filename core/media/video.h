@@ -27,7 +27,8 @@ struct VideoInfo {
     std::vector<double> times;
     /// Frames a second; the mean, where they are uneven.
     double rate = 0;
-    /// Where the rate came from: "file", "given", "seqinfo.ini", "layout" or "assumed".
+    /// Where the rate came from: for a video file "file" or "corrected"; else "given", "seqinfo.ini", "layout" or
+    /// "assumed".
     std::string rateSource = "file";
     /// Why only part of the file can be read, if so.
     std::string damage;
@@ -58,10 +59,14 @@ public:
 struct FrameRate {
     double fps = 25;
     std::string source = "assumed";
+
+    /// Whether the user has stated it.
+    [[nodiscard]] bool isGiven() const { return source == "given" || source == "corrected"; }
 };
 
 struct OpenOptions {
-    /// For a folder of images, in place of its seqinfo.ini or the assumed rate. Video files keep their own times.
+    /// For a folder of images, in place of its seqinfo.ini or the assumed rate. A video file
+    /// keeps its own times, unless the rate isGiven(): they are then stretched to it.
     std::optional<FrameRate> rate;
     /// Where a video file's frame index is cached; empty for nowhere.
     Path indexFile;
@@ -73,6 +78,8 @@ struct OpenOptions {
 /// Opens a video file or a folder of images. It reads local files only.
 std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options = {});
 
+/// Throws, with the system's cause, unless there is something at the path.
+void requireExisting(const Path& path);
 /// Throws if the file's size or header shows that it is no video within the limits. It reads little of it.
 void requireVideoFile(const Path& file);
 /// Throws unless `frame` is one of the video's.

@@ -18,6 +18,12 @@ public:
         requireSize(size.width, size.height, m_file);
         m_info = {.width = size.width, .height = size.height, .times = m_index.times, .damage = m_index.damage};
         m_info.rate = m_info.frames() > 1 ? (m_info.frames() - 1) / m_info.times.back() : m_stream.nominalRate();
+        if (options.rate && options.rate->isGiven()) {
+            for (double& time : m_info.times)
+                time *= m_info.rate / options.rate->fps;
+            m_info.rate = options.rate->fps;
+            m_info.rateSource = "corrected";
+        }
         if (canKeep(size))
             m_kept.resize(m_info.frames());
     }

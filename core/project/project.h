@@ -29,6 +29,7 @@ struct VideoRecord {
 
     static constexpr auto importedBoxes = "imported boxes"; ///< In place of those settings.
 
+    [[nodiscard]] bool isVideoFile() const { return rateSource == "file" || rateSource == "corrected"; }
     bool operator==(const VideoRecord&) const = default;
 };
 

@@ -40,7 +40,8 @@ int shouldStop(void* context, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
 
 } // namespace
 
-std::string download(const std::string& address, const std::string& stage, Progress& progress) {
+std::string download(const std::string& address, const std::string& stage, Progress& progress,
+                     int patienceSeconds) {
     const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> owner(curl_easy_init(), curl_easy_cleanup);
     CURL* handle = owner.get();
     Transfer transfer{handle, stage, progress};
@@ -52,7 +53,9 @@ std::string download(const std::string& address, const std::string& stage, Progr
         curl_easy_setopt(handle, CURLOPT_CAINFO, authorities);
     curl_easy_setopt(handle, CURLOPT_FOLLOWLOCATION, 1L);
     curl_easy_setopt(handle, CURLOPT_FAILONERROR, 1L);
-    curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, 30L);
+    curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, long(patienceSeconds));
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, long(patienceSeconds));
     curl_easy_setopt(handle, CURLOPT_MAXFILESIZE_LARGE, largest);
     curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, cause.data());
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, receive);

@@ -89,8 +89,9 @@ void writeFile(const Path& file, std::string_view bytes) {
 void writeFileInPieces(const Path& file, const std::vector<std::string_view>& pieces) {
     makeFolder(file.parent_path());
     QSaveFile out(toQt(file));
+    // commit() would discard the cause of a failure in its own flush.
     const auto write = [&](std::string_view piece) { return writeAll(out, piece); };
-    if (!out.open(QIODevice::WriteOnly) || !std::ranges::all_of(pieces, write) || !out.commit())
+    if (!out.open(QIODevice::WriteOnly) || !std::ranges::all_of(pieces, write) || !out.flush() || !out.commit())
         throw unwritable(file, out.errorString().toStdString());
 }
 

@@ -20,7 +20,7 @@ ImportDialog::ImportDialog(QWidget* parent, const QStringList& paths)
       m_pattern(named(new QLineEdit, "pattern", tr("Name pattern"))),
       m_layout(named(new QComboBox, "layout", tr("Layout of a known data set"))),
       m_table(named(new QLineEdit, "labelTable", tr("Label table"))),
-      m_fps(named(new QDoubleSpinBox, "fps", tr("Frame rate of folders"))),
+      m_fps(named(new QDoubleSpinBox, "fps", tr("True frame rate"))),
       m_preview(makeTable("importPreview", tr("Labels that the videos will get"))),
       m_notes(named(makeLabel({}, "warning"), "importNotes", tr("Notes"))),
       m_extract(named(new QCheckBox(tr("Then find the walks")), "thenExtract", tr("Then find the walks"))),
@@ -59,7 +59,7 @@ QWidget* ImportDialog::makeForm() {
     m_table->setPlaceholderText(tr("CSV, TSV or xlsx, with a column named video"));
     m_layout->addItems(QStringList(tr("Recognise it")) + qs(layoutNames()));
     m_fps->setRange(0, maxFrameRate);
-    m_fps->setSpecialValueText(tr("From seqinfo.ini or the layout; else 25 is assumed"));
+    m_fps->setSpecialValueText(tr("As the file, seqinfo.ini or the layout says; else 25"));
     QPushButton* files = makeButton(tr("Add videos…"), "addFiles",
                                     [this] { add(QFileDialog::getOpenFileNames(this, tr("Add videos"))); });
     QPushButton* folder = makeButton(tr("Add a folder…"), "addFolder", [this] {
@@ -75,7 +75,7 @@ QWidget* ImportDialog::makeForm() {
     form->addRow(tr("Labels from names"), m_pattern);
     form->addRow(tr("Labels from a table"), row({m_table, table}));
     form->addRow(tr("Known data set"), m_layout);
-    form->addRow(tr("Rate of folders"), m_fps);
+    form->addRow(tr("Frame rate"), m_fps);
     return widget;
 }
 

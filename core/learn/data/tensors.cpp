@@ -2,8 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/base/parallel.h"
 
 #include <format>
+
+#include <ATen/DeviceAccelerator.h>
+#include <torch/cuda.h>
 
 namespace amble {
 namespace {
@@ -22,6 +26,14 @@ Tensor borrowed(const TensorView& view) {
 std::vector<float> valuesOf(const Tensor& tensor) {
     const Tensor plain = tensor.to(torch::kCPU, torch::kFloat).contiguous();
     return {plain.const_data_ptr<float>(), plain.const_data_ptr<float>() + plain.numel()};
+}
+
+torch::Device deviceNamed(const std::string& name) {
+    if (name != "cuda")
+        return {name};
+    const auto index = c10::DeviceIndex(localRank() % int(torch::cuda::device_count()));
+    at::accelerator::setDeviceIndex(index);
+    return {torch::kCUDA, index};
 }
 
 Tensor sentTo(const Tensor& tensor, torch::Device device) {

@@ -12,6 +12,8 @@ using NamedTensors = std::map<std::string, Tensor>;
 /// A tensor on the view's own memory, which must outlive it and must not be written to.
 Tensor borrowed(const TensorView& view);
 std::vector<float> valuesOf(const Tensor& tensor);
+/// The device of this name. "cuda" is the process's own GPU, which also becomes the calling thread's current one.
+torch::Device deviceNamed(const std::string& name);
 /// On `device`, without waiting for the work that a GPU already has.
 Tensor sentTo(const Tensor& tensor, torch::Device device);
 /// From steps × height × width × channels.

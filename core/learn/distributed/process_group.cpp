@@ -1,17 +1,16 @@
 #include "core/learn/distributed/process_group.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/settings.h"
 #include "core/learn/distributed/addresses.h"
 
 #define USE_C10D_GLOO
 
-#include <ATen/DeviceAccelerator.h>
 #include <c10/util/ScopeExit.h>
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 #include <torch/csrc/distributed/c10d/ProcessGroupGloo.hpp>
 #include <torch/csrc/distributed/c10d/TCPStore.hpp>
-#include <torch/cuda.h>
 #include <torch/types.h>
 
 #include <charconv>
@@ -117,9 +116,9 @@ ProcessGroup ProcessGroup::join() {
     ProcessGroup processes;
     processes.m_size = numberIn(launcher->size, "", 1, most);
     processes.m_rank = numberIn(launcher->rank, "", 0, processes.m_size - 1);
-    if (torch::cuda::is_available())
-        at::accelerator::setDeviceIndex(
-            c10::DeviceIndex(numberIn(launcher->rankOnNode, "0", 0, most) % torch::cuda::device_count()));
+    // Under `srun --mpi=pmi2`, the rank comes from PMI and the place on the machine from Slurm.
+    setLocalRank(numberIn(
+        variable(launcher->rankOnNode).empty() ? launchers.back().rankOnNode : launcher->rankOnNode, "0", 0, most));
     if (processes.m_size == 1)
         return processes;
     const std::string host = variable("MASTER_ADDR", "127.0.0.1");

@@ -7,7 +7,7 @@
 namespace amble {
 
 Batches::Batches(const Model& model, SequenceLoader sequences, std::size_t memoryBytes)
-    : m_network(model.network()), m_device(model.device()),
+    : m_network(model.network()), m_device(deviceNamed(model.device())),
       m_preparesOnCpu(m_device.is_cpu() || m_network.isSmall()), m_sequences(std::move(sequences)),
       m_room(memoryBytes) {}
 

@@ -16,7 +16,7 @@ Model::Model(Settings settings, const InputShape& input, const Windowing& window
     torch::manual_seed(seed);
     m_network = readNetwork(settings)({input, windowing.length, classes});
     useThreads(!m_network->isSmall());
-    m_network->to(torch::Device(m_device));
+    m_network->to(deviceNamed(m_device));
     for (const Tensor& parameter : m_network->parameters())
         if (parameter.dim() == 4)
             parameter.set_data(parameter.detach().contiguous(torch::MemoryFormat::ChannelsLast));

@@ -179,7 +179,7 @@ private:
 };
 
 FlowNet2::FlowNet2(const std::string& device)
-    : m_layers(std::make_shared<Layers>(torch::Device(device))), m_device(device) {}
+    : m_layers(std::make_shared<Layers>(deviceNamed(device))), m_device(device) {}
 
 void FlowNet2::load(std::string_view bytes, const std::string& name) {
     restoreTensors(m_layers->tensors, readLegacyCheckpoint(bytes, name), name);
@@ -198,7 +198,7 @@ std::vector<float> FlowNet2::between(std::span<const std::uint8_t> first, std::s
         return borrowed({"U8", {rows, columns, 3}, bytesOf(pixels)});
     };
     const Tensor pictures = torch::stack({picture(first), picture(second)})
-                                .to(torch::Device(m_device), torch::kFloat)
+                                .to(deviceNamed(m_device), torch::kFloat)
                                 .permute({0, 3, 1, 2});
     return valuesOf(m_layers->run(pictures)[0].permute({1, 2, 0}));
 }

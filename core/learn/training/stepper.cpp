@@ -77,7 +77,7 @@ Measure Stepper::step(std::int64_t step, double rate) {
     for (const auto& [norm, momentum] : m_norms)
         norm->options.momentum(std::max(momentum, 20 / (20 + double(step))));
 
-    Tensor means = torch::zeros({2}, torch::Device(m_model.device()));
+    Tensor means = torch::zeros({2}, deviceNamed(m_model.device()));
     std::vector<std::pair<Tensor, Tensor>> statistics; // the first part's are kept, wherever the others run
     for (int part = processes.rank(); part < m_options.batchParts; part += processes.size()) {
         Random random = seed(step, part);

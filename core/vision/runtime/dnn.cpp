@@ -1,6 +1,7 @@
 #include "core/vision/runtime/dnn.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/vision/runtime/unpinned.h"
 
 #include <QString>
@@ -36,7 +37,19 @@ BackEnd bestBackEnd() {
     return best;
 }
 
+/// Each thread starts on the first GPU.
+void useOwnGpu() {
+    if (bestBackEnd().id == cv::dnn::DNN_BACKEND_CUDA)
+        cv::cuda::setDevice(localRank() % cv::cuda::getCudaEnabledDeviceCount());
+}
+
+void rethrowIfOutOfMemory(const cv::Exception& cause) {
+    if (cause.code == cv::Error::StsNoMem)
+        throw std::bad_alloc();
+}
+
 Error unusable(const Path& file, const cv::Exception& cause) {
+    rethrowIfOutOfMemory(cause);
     return {Fault::BadInput, "The model {} is damaged or of another kind: {}", toText(file), cause.err};
 }
 
@@ -49,6 +62,7 @@ std::string dnnBackEnd() {
 Dnn::Dnn(Path file, const std::function<cv::dnn::Net()>& read) : m_file(std::move(file)) {
 
     try {
+        useOwnGpu();
         m_net = read();
         m_net.setPreferableBackend(bestBackEnd().id);
         m_net.setPreferableTarget(bestBackEnd().target);
@@ -73,13 +87,16 @@ std::vector<cv::Mat> Dnn::run(const std::map<std::string, cv::Mat>& blobs,
                               const std::vector<std::string>& outputs) {
     try {
         const Unpinned unpinned;
+        useOwnGpu();
         std::vector<cv::Mat> results;
         for (const auto& [name, blob] : blobs)
             m_net.setInput(blob, name);
         m_net.forward(results, outputs.empty() ? m_net.getUnconnectedOutLayersNames() : outputs);
         return results;
     } catch (const cv::Exception& cause) {
-        throw unusable(m_file, cause);
+        rethrowIfOutOfMemory(cause);
+        throw Error(Fault::BadInput, "The model {} was read, but running it on {} failed: {}", toText(m_file),
+                    dnnBackEnd(), cause.err);
     }
 }
 

@@ -54,7 +54,8 @@ Backgrounds::Backgrounds(const VideoInfo& info, std::function<std::unique_ptr<Vi
       m_open(std::move(open)), m_cacheStem(std::move(cacheStem)) {}
 
 Path Backgrounds::fileOf(int stretch) const {
-    return m_cacheStem.empty() ? Path() : Path(m_cacheStem) += std::format("-{}.safetensors", stretch);
+    return m_cacheStem.empty() ? Path()
+                               : Path(m_cacheStem) += std::format("-{}-of-{}.safetensors", stretch, m_stretches);
 }
 
 cv::Mat Backgrounds::at(int frame) {

@@ -139,7 +139,11 @@ private:
         known.relativePath = seen.relativePath;
         known.absolutePath = seen.absolutePath;
         known.stamp = seen.stamp;
-        if (seen.rateSource != FrameRate().source && seen.fps != known.fps) {
+        // A rate that the user gave holds until they give another.
+        const bool overrules =
+            FrameRate{.source = seen.rateSource}.isGiven() ||
+            (seen.rateSource != FrameRate().source && !FrameRate{.source = known.rateSource}.isGiven());
+        if (overrules && seen.fps != known.fps) {
             known.fps = seen.fps;
             known.rateSource = seen.rateSource;
             known.extractedWith.clear();

@@ -11,7 +11,7 @@ struct ImportOptions {
     /// With no pattern and no layout, a layout that fits every source is used.
     std::string layout;
     Path labelTable;
-    /// For folders of frames.
+    /// The true frame rate, in place of what the sources say.
     std::optional<double> fps;
 };
 

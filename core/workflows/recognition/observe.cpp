@@ -58,8 +58,9 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
         video.problem = tryOnVideo(source.name, [&] {
             video.record = recordOf(project, source);
             const auto held = known.find(video.record.hash);
-            const auto rate =
-                plan.rate || held == known.end() ? plan.rate : FrameRate{held->second.fps, held->second.rateSource};
+            const auto rate = held == known.end() || (plan.rate && plan.rate->isGiven())
+                                  ? plan.rate
+                                  : FrameRate{held->second.fps, held->second.rateSource};
             const auto opened = openVideo(source.path, {rate, indexOf(video)});
             describeFrames(video.record, *opened, source.folder);
             if (!opened->info().damage.empty())

@@ -7,14 +7,21 @@
 namespace amble {
 namespace {
 
-std::optional<Footage> openRecording(const Project& project, const std::string& source, VideoRecord& record) {
+/// A file that the project holds at a corrected rate gets that `fps`.
+std::optional<Footage> openRecording(Project& project, const std::string& source, std::optional<double>& fps,
+                                     VideoRecord& record) {
     record = {.name = LiveSource::nameOf(source)};
     if (LiveSource::isLive(source))
         return {};
     const Path path = absolute(toPath(source)).lexically_normal();
-    Footage footage([path] { return openVideo(path); });
+    requireExisting(path);
     record = recordOf(
         project, {path, toText((path.has_filename() ? path : path.parent_path()).filename()), is_directory(path)});
+    for (const VideoRecord& held : project.videos())
+        if (!fps && held.hash == record.hash && FrameRate{.source = held.rateSource}.isGiven())
+            fps = held.fps;
+    const OpenOptions options{fps.transform([](double given) { return FrameRate{given, "given"}; })};
+    Footage footage([path, options] { return openVideo(path, options); });
     describeFrames(record, *footage.video, is_directory(path));
     footage.silhouettes = record.silhouettes;
     if (!footage.silhouettes)
@@ -29,12 +36,13 @@ void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder,
               const std::function<void(const WatchView&, WatchControl&)>& onView) {
     requireGivenRate(options.fps);
     WatchView view;
-    std::optional<Footage> recording = openRecording(project, options.source, view.video);
+    std::optional<double> fps = options.fps;
+    std::optional<Footage> recording = openRecording(project, options.source, fps, view.video);
     const std::unique_ptr<Video> file = options.everyFrame && recording ? std::move(recording->video) : nullptr;
     Watcher watcher(ExtractionSettings::of(project), embedder, std::move(recording));
     if (view.video.width > 0)
         watcher.warmUp({view.video.width, view.video.height});
-    const auto source = file ? nullptr : std::make_unique<LiveSource>(options.source, options.fps);
+    const auto source = file ? nullptr : std::make_unique<LiveSource>(options.source, fps);
     if (file)
         progress.begin(phrase("Naming the walkers"), file->info().frames());
 

@@ -15,7 +15,7 @@ std::map<int, std::string> exportNames(const std::vector<VideoRecord>& videos) {
     std::set<std::string> taken;
     for (const VideoRecord& video : videos) {
         std::string& name = names[video.id] =
-            safeFileName(video.rateSource == "file" ? toText(toPath(video.name).stem()) : video.name);
+            safeFileName(video.isVideoFile() ? toText(toPath(video.name).stem()) : video.name);
         while (!taken.insert(lowerAscii(name)).second)
             name += std::format("-{}", video.id);
     }
@@ -24,7 +24,7 @@ std::map<int, std::string> exportNames(const std::vector<VideoRecord>& videos) {
 
 std::vector<std::string> imageStems(const Project& project, const VideoRecord& video) {
     std::vector<std::string> stems;
-    if (video.rateSource != "file")
+    if (!video.isVideoFile())
         for (const Path& file : listFrames(locateVideo(project, video)))
             stems.push_back(toText(file.stem()));
     while (std::ssize(stems) < video.frames)
@@ -38,7 +38,7 @@ std::map<std::string, int> framesOfImages(const Project& project, const VideoRec
     std::map<std::string, int> frames;
     if (stems.empty())
         return frames;
-    if (video.rateSource != "file" && !countFrom) {
+    if (!video.isVideoFile() && !countFrom) {
         for (const std::string& stem : imageStems(project, video))
             frames.emplace(stem, int(frames.size()));
         if (std::ranges::all_of(stems, [&](const std::string& stem) { return frames.contains(stem); }))

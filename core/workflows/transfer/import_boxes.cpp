@@ -189,7 +189,8 @@ ImportBoxesResult runImportBoxes(Project& project, const ImportBoxesOptions& opt
     for (MarkedVideo& file : files)
         if (const auto problem = tryOnVideo(toText(file.source), [&] {
                 const int id = options.video.empty()
-                                   ? videoFor(file, videos, byName, files.size() == 1 || !file.images.empty())
+                                   ? videoFor(file, videos, byName,
+                                              files.size() == 1 || (!file.images.empty() && file.names.empty()))
                                    : project.videoNamed(options.video).id;
                 const auto [entry, fresh] = byVideo.try_emplace(id, std::move(file));
                 if (!fresh)
