@@ -94,9 +94,16 @@ struct ReportArguments {
 void report(const ReportArguments& arguments, Console& console) {
     if (lowerAscii(toText(arguments.file.extension())) == ".csv") {
         const Project project(arguments.project);
-        const Evaluation evaluation(Run::find(project, arguments.runs.empty() ? "" : arguments.runs.front()),
-                                    {.galleryWhere = arguments.galleryWhere}, console.progress());
-        writeFile(arguments.file, formatCsv(walkTable(evaluation)));
+        std::vector<Row> all;
+        for (const std::string& name : arguments.runs.empty() ? std::vector<std::string>(1) : arguments.runs) {
+            const Evaluation evaluation(Run::find(project, name), {.galleryWhere = arguments.galleryWhere},
+                                        console.progress());
+            std::vector<Row> rows = walkTable(evaluation);
+            for (std::size_t i = 0; i < rows.size() && arguments.runs.size() > 1; ++i)
+                rows[i].insert(rows[i].begin(), i == 0 ? "Run" : evaluation.run.name);
+            all.append_range(std::span(rows).subspan(all.empty() ? 0 : 1));
+        }
+        writeFile(arguments.file, formatCsv(all));
     } else {
         drawReport(arguments.project, arguments.file, arguments.runs, arguments.galleryWhere);
     }

@@ -111,9 +111,10 @@ Json openSetAsJson(const Calibration& calibration) {
 std::string openSetAsText(const Calibration& calibration) {
     if (calibration.people < Calibration::leastPeople || std::isnan(calibration.identificationRate))
         return {};
-    return std::format("On people kept out of fitting: equal error rate {:.2f}; of enrolled people's walks {:.2f} "
-                       "are named rightly, and of strangers' {:.2f} are named.\n",
-                       calibration.equalErrorRate, calibration.identificationRate, calibration.fpir);
+    return std::format("On people who had no say in the model or the threshold: equal error rate {}, true positive "
+                       "identification rate {}, false positive identification rate {}.\n",
+                       describeShare(calibration.equalErrorRate), describeShare(calibration.identificationRate),
+                       describeShare(calibration.fpir));
 }
 
 } // namespace amble

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace amble {
@@ -66,6 +67,14 @@ std::string didYouMean(const std::string& typed, const std::vector<std::string>&
 std::string offerNames(const std::string& typed, const std::vector<std::string>& names) {
     return didYouMean(typed, names) + " " +
            (names.empty() ? phrase("There are none.") : phrase("There are: {}.", someOf(names)));
+}
+
+long hundredthsOf(double share) {
+    return std::lround(100 * share);
+}
+
+std::string describeShare(double share) {
+    return std::isnan(share) ? "" : std::format("{:.2f}", double(hundredthsOf(share)) / 100);
 }
 
 } // namespace amble

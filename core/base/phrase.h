@@ -30,4 +30,10 @@ std::string didYouMean(const std::string& typed, const std::vector<std::string>&
 /// What to say after refusing a name: the nearest, if it is near, and then those that there are.
 std::string offerNames(const std::string& typed, const std::vector<std::string>& names);
 
+/// A share in whole hundredths, with halves rounded up. Every table, tile and report rounds through this, so that
+/// they agree.
+long hundredthsOf(double share);
+/// As "0.63"; empty for what is not a number.
+std::string describeShare(double share);
+
 } // namespace amble

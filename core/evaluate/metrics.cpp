@@ -31,7 +31,8 @@ void addClassScores(Metrics& metrics, int probeCount) {
         const int walks = walksOf[i];
         const ClassScore score{ratio(hits, predicted[i]), ratio(hits, walks), ratio(2 * hits, walks + predicted[i]),
                                ratio(predicted[i] - hits, probeCount - walks), walks};
-        metrics.classes.push_back(score);
+        // Scores of a class that was never tested are undefined, and not zero.
+        metrics.classes.push_back(walks > 0 ? score : ClassScore{NAN, NAN, NAN, score.falsePositiveRate});
         metrics.commonestShare = std::max(metrics.commonestShare, ratio(walks, probeCount));
         if (walks == 0)
             continue;

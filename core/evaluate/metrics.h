@@ -73,6 +73,7 @@ struct Metrics {
     std::vector<double> cmc;
     /// For each true class, those counts of walksNamed() that are not zero.
     std::vector<std::map<int, int>> confusion;
+    /// Precision, recall and F1 are not numbers for a class without walks.
     std::vector<ClassScore> classes;
     /// The mean over classes that have walks.
     ClassScore macro;

@@ -3,8 +3,10 @@
 #include "core/evaluate/metrics.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numbers>
+#include <ranges>
 #include <set>
 
 namespace amble {
@@ -29,9 +31,14 @@ double deviationsFor(double chance) {
     return high;
 }
 
+/// One walk's scores against a gallery of people, its own person among them.
+struct Search : Probe {
+    std::vector<int> people; ///< Whom each score is for.
+};
+
 /// Each walk against the mean of each person's walks. Its own video is left out, so a person with one video has no
 /// score for themselves.
-std::vector<Probe> probesOf(const std::vector<UnseenWalk>& walks) {
+std::vector<Search> searchesOf(const std::vector<UnseenWalk>& walks) {
     std::map<int, std::vector<float>> sums;
     std::map<std::pair<int, int>, std::vector<float>> byVideo;
     std::map<int, std::set<int>> videos;
@@ -40,10 +47,11 @@ std::vector<Probe> probesOf(const std::vector<UnseenWalk>& walks) {
         addTo(byVideo[{walk.person, walk.video}], withLength(walk.embedding));
         videos[walk.person].insert(walk.video);
     }
-    std::vector<Probe> probes;
+    std::vector<Search> probes;
     for (const UnseenWalk& walk : walks) {
-        Probe& probe = probes.emplace_back();
+        Search& probe = probes.emplace_back();
         for (const auto& [person, sum] : sums) {
+            probe.people.push_back(person);
             if (person != walk.person) {
                 probe.scores.push_back(similarity(walk.embedding, sum));
                 continue;
@@ -57,49 +65,51 @@ std::vector<Probe> probesOf(const std::vector<UnseenWalk>& walks) {
     return probes;
 }
 
-std::vector<float> othersOf(const Probe& probe) {
-    std::vector<float> scores = probe.scores;
-    scores.erase(scores.begin() + probe.truth);
+/// The scores that the walk would have as a stranger's, against those people who `count`.
+std::vector<float> nonMatedScores(const Search& search, const std::function<bool(int person)>& count) {
+    std::vector<float> scores;
+    for (int i = 0; i < std::ssize(search.scores); ++i)
+        if (i != search.truth && count(search.people[i]))
+            scores.push_back(search.scores[i]);
     return scores;
 }
 
-} // namespace
+bool passesThreshold(const Calibration& calibration, const std::vector<float>& scores) {
+    std::vector<float> best(std::min<std::size_t>(2, scores.size()));
+    std::ranges::partial_sort_copy(scores, best, std::greater());
+    return best.at(0) >= calibration.thresholdFor(best, scores.size()).value_or(HUGE_VALF);
+}
 
-Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, double usualDeviation) {
-    std::vector<Probe> probes;
+/// Sets the threshold from the scores between those people who `count`.
+Calibration fit(const std::vector<Search>& searches, const std::function<bool(int person)>& count,
+                double usualDeviation) {
     std::set<int> people;
-    for (const std::vector<UnseenWalk>& group : groups) {
-        std::ranges::move(probesOf(group), std::back_inserter(probes));
-        for (const UnseenWalk& walk : group)
-            people.insert(walk.person);
-    }
-    std::erase_if(probes, [](const Probe& probe) { return probe.scores.size() < 2; });
-    if (probes.empty())
+    Vectors strangers;
+    for (const Search& search : searches)
+        if (const int person = search.people[search.truth]; count(person)) {
+            people.insert(person);
+            strangers.push_back(nonMatedScores(search, count));
+        }
+    std::erase(strangers, std::vector<float>());
+    if (strangers.empty())
         return {};
 
-    double count = 0;
+    double number = 0;
     double sum = 0;
     double squares = 0;
-    for (const Probe& probe : probes)
-        for (const float score : othersOf(probe)) {
-            count += 1;
-            sum += score;
-            squares += score * score;
-        }
-    Calibration result{int(people.size()), sum / count,
-                       std::sqrt(std::max(0.0, squares / count - std::pow(sum / count, 2))), usualDeviation};
+    for (const float score : strangers | std::views::join) {
+        number += 1;
+        sum += score;
+        squares += score * score;
+    }
+    Calibration result{int(people.size()), sum / number,
+                       std::sqrt(std::max(0.0, squares / number - std::pow(sum / number, 2))), usualDeviation};
 
-    const auto earnsName = [&](std::vector<float> scores) {
-        std::ranges::sort(scores, std::greater());
-        return scores.at(0) >= result.thresholdFor(scores, scores.size()).value_or(HUGE_VALF);
-    };
-    const auto share = [&](const auto& test) {
-        return double(std::ranges::count_if(probes, test)) / double(probes.size());
-    };
-    const auto fpir = [&] { return share([&](const Probe& probe) { return earnsName(othersOf(probe)); }); };
     // Look-alikes may be commoner than normal scores have it. On few people of the usual kind, one pair may be
     // chance, so they can only take back what the usual deviation took off the measured one.
-    while (result.deviation < 1 && fpir() > mostFpir) {
+    const auto passes = [&](const std::vector<float>& scores) { return passesThreshold(result, scores); };
+    while (result.deviation < 1 &&
+           double(std::ranges::count_if(strangers, passes)) > mostFpir * double(strangers.size())) {
         if (!result.unusual() && result.usualDeviation < result.deviation)
             result.usualDeviation *= 1.02;
         else if (result.unusual() || result.people >= usualWorth)
@@ -107,13 +117,50 @@ Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, 
         else
             break;
     }
-    result.fpir = fpir();
-    std::erase_if(probes, [](const Probe& probe) { return probe.rank() == 0; });
-    if (!probes.empty()) {
-        result.identificationRate =
-            share([&](const Probe& probe) { return probe.rank() == 1 && earnsName(probe.scores); });
-        result.equalErrorRate = measure(probes, result.people).equalErrorRate;
+    return result;
+}
+
+/// Cross-validation by person: each fold's walks meet a threshold that was set without any of its people.
+void measureOnOthers(Calibration& calibration, const std::vector<Search>& searches, double usualDeviation) {
+    constexpr int mostFolds = 10;
+    std::map<int, int> foldOf;
+    for (const Search& search : searches)
+        foldOf.try_emplace(search.people[search.truth], int(foldOf.size()) % mostFolds);
+    std::vector<Calibration> without;
+    for (int fold = 0; fold < std::min(mostFolds, int(foldOf.size())); ++fold)
+        without.push_back(fit(searches, [&](int person) { return foldOf.at(person) != fold; }, usualDeviation));
+
+    int strangers = 0;
+    int falsePositives = 0;
+    int mated = 0;
+    int identified = 0;
+    for (const Search& search : searches) {
+        const Calibration& others = without[foldOf.at(search.people[search.truth])];
+        if (!others.threshold(1))
+            continue;
+        ++strangers;
+        falsePositives += passesThreshold(others, nonMatedScores(search, [](int) { return true; })) ? 1 : 0;
+        mated += search.rank() > 0 ? 1 : 0;
+        identified += search.rank() == 1 && passesThreshold(others, search.scores) ? 1 : 0;
     }
+    calibration.fpir = strangers > 0 ? double(falsePositives) / strangers : NAN;
+    calibration.identificationRate = mated > 0 ? double(identified) / mated : NAN;
+}
+
+} // namespace
+
+Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, double usualDeviation) {
+    std::vector<Search> searches;
+    for (const std::vector<UnseenWalk>& group : groups)
+        searches.append_range(searchesOf(group));
+    std::erase_if(searches, [](const Search& search) { return search.scores.size() < 2; });
+    Calibration result = fit(searches, [](int) { return true; }, usualDeviation);
+    measureOnOthers(result, searches, usualDeviation);
+
+    std::vector<Probe> mated(searches.begin(), searches.end());
+    std::erase_if(mated, [](const Probe& probe) { return probe.rank() == 0; });
+    if (!mated.empty())
+        result.equalErrorRate = measure(mated, result.people).equalErrorRate;
     return result;
 }
 

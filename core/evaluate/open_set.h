@@ -43,8 +43,9 @@ struct Calibration {
     /// it.
     double usualDeviation = 0;
     double equalErrorRate = NAN;
-    /// With each group as a gallery, at its threshold: the share of walks that get their own name; and the share
-    /// that get someone's when their own person is taken out.
+    /// With each group as a gallery: the share of walks that get their own name; and the false positive
+    /// identification rate, which is the share that get someone's when their own person is taken out. Each walk
+    /// meets a threshold that was set without its person.
     double identificationRate = NAN;
     double fpir = NAN;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/phrase.h"
+
 #include <QString>
 
 namespace amble {
@@ -12,7 +14,7 @@ inline QString percent(double share) {
         return QString::number(value, 'g', 1) + '%';
     if (value > 99 && value < 100)
         return QString::number(100 - QString::number(100 - value, 'g', 1).toDouble()) + '%';
-    return QString::number(value, 'f', 0) + '%';
+    return QString::number(hundredthsOf(share)) + '%';
 }
 
 } // namespace amble

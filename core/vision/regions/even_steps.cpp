@@ -43,6 +43,7 @@ Draft planEvenSteps(const Track& walk, const VideoInfo& info, double stepsPerSec
 void mirrorRightward(Draft& draft, bool flow) {
     if (draft.steps.empty() || draft.steps.back().nextBox.centreX() >= draft.steps.front().box.centreX())
         return;
+    draft.mirrored = true;
     cv::Mat last;
     cv::Mat mirrored;
     for (Step& step : draft.steps) {

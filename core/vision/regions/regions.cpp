@@ -25,7 +25,7 @@ std::string describe(Drop reason) {
 }
 
 std::string Regions::encode(const std::vector<cv::Mat>& pictures, const std::vector<int>& frames,
-                            const std::map<int, Drop>& dropped) {
+                            const std::map<int, Drop>& dropped, bool mirrored) {
     const cv::Mat model = pictures.empty() ? cv::Mat() : pictures.front();
     std::vector<cv::Mat> distinct;
     for (std::size_t i = 0; i < pictures.size(); ++i)
@@ -38,7 +38,7 @@ std::string Regions::encode(const std::vector<cv::Mat>& pictures, const std::vec
     std::vector<int> pairs;
     for (const auto& [frame, reason] : dropped)
         pairs.insert(pairs.end(), {frame, int(reason)});
-    Safetensors file;
+    Safetensors file{.metadata = {{"mirrored", mirrored ? "yes" : "no"}}};
     file.tensors["values"] = {"F16",
                               {count, model.rows, model.cols, model.channels()},
                               bytesOf<uchar>({halves.data, halves.total() * halves.elemSize()})};
@@ -63,6 +63,7 @@ Regions Regions::open(const Path& file, bool verify) {
 
 void Regions::read(std::string_view bytes, const std::string& name, bool verify) {
     Safetensors file = Safetensors::decode(bytes, name, verify);
+    m_mirrored = file.metadata["mirrored"] == "yes";
     m_values = file.tensors["values"];
     m_frames = file.tensors["frames"].copy<int>();
 

@@ -22,7 +22,7 @@ public:
     /// `pictures` are float images of one size; `frames` says which frame each shows. Those of one frame must be
     /// equal.
     static std::string encode(const std::vector<cv::Mat>& pictures, const std::vector<int>& frames,
-                              const std::map<int, Drop>& dropped);
+                              const std::map<int, Drop>& dropped, bool mirrored = false);
     /// Takes what encode() made.
     explicit Regions(std::string bytes);
     /// Maps a file of the same. `verify` reads all of it to check its checksum.
@@ -39,6 +39,8 @@ public:
     [[nodiscard]] cv::Mat picture(int step) const;
     [[nodiscard]] const std::vector<int>& frames() const { return m_frames; }
     [[nodiscard]] const std::map<int, Drop>& dropped() const { return m_dropped; }
+    /// Whether the pictures are the mirror images of the video's.
+    [[nodiscard]] bool mirrored() const { return m_mirrored; }
 
 private:
     Regions() = default;
@@ -49,6 +51,7 @@ private:
     std::vector<std::int64_t> m_order;
     std::vector<int> m_frames;
     std::map<int, Drop> m_dropped;
+    bool m_mirrored = false;
 };
 
 } // namespace amble

@@ -19,7 +19,7 @@ std::string Representation::encode(Draft draft) const {
         pictures.push_back(step.picture);
         frames.push_back(step.frame);
     }
-    return Regions::encode(pictures, frames, draft.dropped);
+    return Regions::encode(pictures, frames, draft.dropped, draft.mirrored);
 }
 
 Step stepOf(const Track& walk, const VideoInfo& info, int frame, int next) {

@@ -24,6 +24,7 @@ struct Step {
 struct Draft {
     std::vector<Step> steps;
     std::map<int, Drop> dropped;
+    bool mirrored = false;
 
     /// Moves the steps for which `test` holds to `dropped`.
     void drop(Drop reason, const std::function<bool(const Step&)>& test);

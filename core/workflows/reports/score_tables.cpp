@@ -5,25 +5,27 @@
 #include <format>
 #include <numeric>
 
+#include <QString>
+
 namespace amble {
 namespace {
 
-std::string share(double value) {
-    return std::isnan(value) ? "" : std::format("{:.2f}", value);
-}
-
 Row rowOf(const std::string& name, const ClassScore& score) {
-    return {name, share(score.precision), share(score.recall), share(score.f1), std::to_string(score.walks)};
+    return {name, describeShare(score.precision), describeShare(score.recall), describeShare(score.f1),
+            std::to_string(score.walks)};
 }
 
 } // namespace
 
 std::string describe(const Rate& rate) {
-    return std::format("{:.2f} ({:.2f}–{:.2f})", rate.value, rate.low, rate.high);
+    return std::format("{} ({}–{})", describeShare(rate.value), describeShare(rate.low), describeShare(rate.high));
 }
 
 std::string describe(const SplitOptions& split) {
+    constexpr qsizetype longest = 80; // a protocol may list its people
     std::string text = split.testWhere;
+    if (const QString whole = QString::fromStdString(text); whole.size() > longest)
+        text = whole.left(longest).toStdString() + "…";
     if (text.empty())
         text = split.folds > 1 ? phrase("fold {} of {}", split.fold + 1, split.folds)
                                : phrase("{:.0f}% at random", 100 * split.testShare);
@@ -42,12 +44,13 @@ std::vector<Row> summaryTable(const Evaluation& evaluation) {
                                       evaluation.byGallery ? phrase("a gallery") : phrase("the classifier"))},
         {"Rank-1 (95% interval)", describe(metrics.rank1)},
         {"Rank-5 (95% interval)", describe(metrics.rank5)},
-        {phrase("Chance"), phrase("{:.2f}, by always naming the commonest of {} values of {}",
-                                  metrics.commonestShare, evaluation.classes.size(), run.split.target)},
-        {phrase("Area under ROC"), share(metrics.auc)},
-        {phrase("Equal error rate"), share(metrics.equalErrorRate)}};
+        {phrase("Chance"),
+         phrase("{}, by always naming the commonest of {} values of {}", describeShare(metrics.commonestShare),
+                evaluation.classes.size(), run.split.target)},
+        {phrase("Area under ROC"), describeShare(metrics.auc)},
+        {phrase("Equal error rate"), describeShare(metrics.equalErrorRate)}};
     if (!evaluation.byGallery)
-        rows.push_back({phrase("Accuracy by window"), share(run.windowAccuracy)});
+        rows.push_back({phrase("Accuracy by window"), describeShare(run.windowAccuracy)});
     return rows;
 }
 
@@ -88,9 +91,10 @@ std::vector<Row> crossTable(const Evaluation& evaluation, const std::string& lab
     std::vector<Row> rows{{phrase("Rank-{}: probe \\ gallery {}", k, label)}};
     rows[0].insert(rows[0].end(), table.columns.begin(), table.columns.end());
     for (std::size_t i = 0; i < table.rows.size(); ++i)
-        std::ranges::transform(table.rates[i], std::back_inserter(rows.emplace_back(Row{table.rows[i]})), share);
-    rows.push_back({phrase("Mean, same {}", label), share(table.same)});
-    rows.push_back({phrase("Mean, different {}", label), share(table.different)});
+        std::ranges::transform(table.rates[i], std::back_inserter(rows.emplace_back(Row{table.rows[i]})),
+                               describeShare);
+    rows.push_back({phrase("Mean, same {}", label), describeShare(table.same)});
+    rows.push_back({phrase("Mean, different {}", label), describeShare(table.different)});
     return rows;
 }
 
@@ -119,7 +123,7 @@ std::vector<Row> comparisonTable(const std::vector<const Evaluation*>& evaluatio
                            phrase("Mean F1"), phrase("Walks"), phrase("Time")}};
     for (const Evaluation* each : evaluations)
         rows.push_back({each->run.name, each->run.recipe, describe(each->run.split), describe(each->metrics.rank1),
-                        describe(each->metrics.rank5), share(each->metrics.macro.f1),
+                        describe(each->metrics.rank5), describeShare(each->metrics.macro.f1),
                         std::to_string(each->metrics.rank1.count), describeDuration(each->run.seconds)});
     return rows;
 }

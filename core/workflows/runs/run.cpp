@@ -21,9 +21,11 @@ double numberOf(const json& value) {
     return value.is_null() ? NAN : value.get<double>();
 }
 
-/// Up to version 2, these two stood only in sentences.
+/// Up to version 2, the contender and the cues stood only in sentences.
 void upgradeFromVersion2(Run& run) {
     run.contender = run.split.folds > 1 ? run.name.substr(0, run.name.rfind(" fold ")) : run.name;
+    // These were measured on the very scores that set the threshold.
+    run.calibration.fpir = run.calibration.identificationRate = NAN;
     if (!run.cues.empty())
         run.cues = run.cues.contains("outline") ? "silhouette" : "motion";
 }
@@ -109,8 +111,7 @@ Run Run::load(const Path& folder) {
             run.remarks.push_back(r.is_string()
                                       ? Remark{.values = {r.get<std::string>()}}
                                       : Remark{r.at("kind"), r.at("count"), r.at("label"), r.at("values")});
-        if (document.at("format") < 3)
-            upgradeFromVersion2(run);
+
         if (const json c = document.value("calibration", json()); !c.is_null())
             run.calibration = {c.at("people"),
                                c.at("mean"),
@@ -119,6 +120,8 @@ Run Run::load(const Path& folder) {
                                numberOf(c.at("equal_error_rate")),
                                numberOf(c.at("identification_rate")),
                                numberOf(c.at("strangers_named"))};
+        if (document.at("format") < 3)
+            upgradeFromVersion2(run);
         if (document.contains("map"))
             run.meanAveragePrecision = document.at("map").get<double>();
         if (document.contains("most_steps"))

@@ -5,6 +5,8 @@
 #include "core/workflows/library/import_plan.h"
 #include "core/workflows/reports/score_tables.h"
 
+#include <QString>
+
 namespace amble {
 namespace {
 
@@ -109,8 +111,8 @@ std::vector<Row> contenderTable(const std::vector<Contender>& contenders) {
                                                          groupingNames()[std::size_t(split.grouping)])
                                                 : describe(split);
         rows.push_back({each.name, describe(each.rankRate(1)), describe(each.rankRate(5)),
-                        std::isnan(each.windowAccuracy()) ? "" : std::format("{:.2f}", each.windowAccuracy()),
-                        std::to_string(each.rankRate(1).count), how, describeDuration(each.seconds())});
+                        describeShare(each.windowAccuracy()), std::to_string(each.rankRate(1).count), how,
+                        describeDuration(each.seconds())});
     }
     return rows;
 }
@@ -120,9 +122,14 @@ std::string applyProtocol(const std::string& name, TrainOptions& options) {
     const auto found = layouts.find(lowerAscii(name));
     if (found == layouts.end() || name.empty())
         throw Error(Fault::Usage, "There is no protocol '{}'.{}", name, offerNames(name, layoutNames()));
-    options.split.testWhere = textOf(found->second, "test_where");
-    options.split.trainWhere = textOf(found->second, "train_where");
-    options.galleryWhere = textOf(found->second, "gallery_where");
+    const auto condition = [&](const char* key) {
+        return QString::fromStdString(textOf(found->second, key))
+            .replace("{test_people}", QString::fromStdString(textOf(found->second, "test_people")))
+            .toStdString();
+    };
+    options.split.testWhere = condition("test_where");
+    options.split.trainWhere = condition("train_where");
+    options.galleryWhere = condition("gallery_where");
     return textOf(found->second, "across");
 }
 

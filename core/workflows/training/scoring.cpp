@@ -87,7 +87,7 @@ public:
         Row row{name, describe(metrics.rank1)};
         for (const double value : {metrics.macro.precision, metrics.macro.recall, metrics.macro.f1, metrics.auc,
                                    metrics.macro.falsePositiveRate, windows.accuracy(), seconds})
-            row.push_back(std::format("{:.2f}", value));
+            row.push_back(describeShare(value));
         return row;
     }
 

@@ -82,6 +82,13 @@ cv::Mat maskAt(const Regions& regions, int step) {
     return mask > 0.5;
 }
 
+cv::Mat maskAsFilmed(const Regions& regions, int step) {
+    cv::Mat mask = maskAt(regions, step);
+    if (regions.mirrored())
+        cv::flip(mask, mask, 1);
+    return mask;
+}
+
 ExportResult writeRegions(Project& project, const ExportOptions& options, Progress& progress) {
     return writeWalks(project, options.folder, {options.recipe.empty() ? Recipe::defaultName : options.recipe},
                       progress, npyName,
@@ -122,8 +129,10 @@ ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progr
         std::string person = safeFileName(identity);
         while (owners.try_emplace(lowerAscii(person), identity).first->second != identity)
             person += '_';
-        std::string type =
-            walk.labels.contains("sequence") ? label("condition", "seq") + "-" + label("sequence", "") : own;
+        // Its evaluation looks for nm-01 in CASIA-B, and for 00 in OU-MVLP.
+        std::string type = label("sequence", own);
+        if (walk.labels.contains("sequence") && walk.labels.contains("condition"))
+            type = label("condition", "") + "-" + type;
         while (!taken.insert(lowerAscii(join({person, type, label("view", "000")}, "/"))).second)
             type += std::format("-{}", walk.id.number);
         return join({person, type, label("view", "000")}, "/");
@@ -132,7 +141,7 @@ ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progr
                       [](const Path& folder, const Regions& regions) {
                           const auto fileOf = [&](int step) { return folder / std::format("{:04}.png", step); };
                           for (int step = 0; step < regions.steps(); ++step)
-                              writeImage(fileOf(step), maskAt(regions, step));
+                              writeImage(fileOf(step), maskAsFilmed(regions, step));
                           for (int step = regions.steps(); exists(fileOf(step)); ++step)
                               remove(fileOf(step)); // of an earlier export, when the walk was longer
                       });
