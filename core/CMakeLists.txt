@@ -4,7 +4,7 @@ amble_layer(system FOLDER core/system USES base PUBLIC Qt6::Core pugixml::pugixm
 amble_layer(media FOLDER core/media USES system
     PUBLIC opencv_core opencv_imgproc PRIVATE opencv_imgcodecs PkgConfig::FFmpeg)
 amble_layer(vision FOLDER core/vision PARTS runtime imaging segmentation flow detection tracking regions
-    USES media PUBLIC opencv_dnn PRIVATE opencv_geometry opencv_video opencv_imgcodecs)
+    USES media PUBLIC opencv_dnn PRIVATE opencv_flann opencv_geometry opencv_video opencv_imgcodecs)
 amble_layer(synthetic FOLDER core/synthetic USES vision PRIVATE opencv_video)
 amble_layer(learn FOLDER core/learn PARTS data ops networks inference distributed training metric
     USES base PRIVATE LibTorch::LibTorch)

@@ -1,7 +1,7 @@
 #include "core/workflows/curation/review.h"
 
 #include "core/base/phrase.h"
-#include "core/workflows/runs/duplicates.h"
+#include "core/workflows/extraction/duplicates.h"
 
 #include <cmath>
 #include <format>
@@ -110,24 +110,19 @@ std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& ann
 std::vector<Finding> reviewProject(Project& project, Progress& progress) {
 
     std::vector<Finding> findings;
-    std::map<int, std::string> names;
-    DuplicateFinder duplicates;
     for (const VideoRecord& video : project.videos()) {
         progress.check();
-        names[video.id] = video.name;
-        const Annotation annotation = project.annotation(video.id);
-        std::ranges::move(reviewVideo(video, annotation), std::back_inserter(findings));
-        for (const auto& [number, walk] : annotation.walks)
-            if (const auto duplicate = walk.excluded || video.silhouettes
-                                           ? std::nullopt
-                                           : duplicates.add(video, annotation.boxesOf(walk));
-                duplicate && !walk.reviewed)
-                findings.push_back({{video.id, number},
-                                    Doubt::Duplicate,
-                                    0.95F,
-                                    walk.frames.first,
-                                    phrase("Moves as a walk of {} does", names.at(*duplicate))});
+        findings.append_range(reviewVideo(video, project.annotation(video.id)));
     }
+    const Snapshot snapshot = Snapshot::of(project);
+    const Catalogue catalogue = project.catalogue();
+    std::set<WalkId> reported;
+    for (const auto& [copy, original] : findDuplicates(project, snapshot, progress))
+        if (const SnapshotWalk& walk = snapshot.walks[copy];
+            catalogue.contains(walk.id) && !catalogue.walk(walk.id).reviewed && reported.insert(walk.id).second)
+            findings.push_back({walk.id, Doubt::Duplicate, 0.95F, walk.frames.first,
+                                phrase("Shows the same pictures as {}",
+                                       snapshot.videos.at(snapshot.walks[original].id.video).name)});
     return worstFirst(std::move(findings));
 }
 

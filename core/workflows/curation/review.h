@@ -21,7 +21,7 @@ struct Finding {
 /// The findings on one video's walks, except those that are excluded or reviewed.
 std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& annotation);
 
-/// The review queue, worst first. It also finds videos that are copies of each other in another encoding.
+/// The review queue, worst first. It also finds videos that are copies of each other.
 std::vector<Finding> reviewProject(Project& project, Progress& progress);
 
 std::vector<Finding> worstFirst(std::vector<Finding> findings, const std::vector<Finding>& more = {});

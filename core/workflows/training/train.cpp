@@ -4,8 +4,8 @@
 #include "core/learn/ops/device.h"
 #include "core/learn/training/speed.h"
 #include "core/system/files.h"
+#include "core/workflows/extraction/duplicates.h"
 #include "core/workflows/extraction/extraction_settings.h"
-#include "core/workflows/runs/duplicates.h"
 #include "core/workflows/training/detector_scoring.h"
 #include "core/workflows/training/scoring.h"
 #include "core/workflows/training/window_split.h"
@@ -25,9 +25,12 @@ std::unique_lock<std::timed_mutex> takeTorch(Progress& progress) {
 }
 
 /// Assigns each walk its side, and notes the split in the run.
-void splitWalks(Snapshot& snapshot, Run& run) {
+void splitWalks(const Project& project, Snapshot& snapshot, Run& run, Progress& progress) {
     SplitItems items = snapshot.items();
-    const int copies = groupDuplicates(snapshot, run.split.target, items.videos);
+    makeSplit(items, run.split).requireUsable(run.split); // before the search for copies, which takes a while
+    const int copies = run.split.grouping == Grouping::Honest
+                           ? groupDuplicates(findDuplicates(project, snapshot, progress), items.videos)
+                           : 0;
     const Split split = makeSplit(items, run.split);
     split.requireUsable(run.split);
     run.classes = split.classes;
@@ -140,7 +143,7 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
         for (SnapshotWalk& walk : snapshot.walks)
             walk.labels["object"] = "person";
     }
-    splitWalks(snapshot, run);
+    splitWalks(project, snapshot, run, progress);
     for (const std::string& made : run.extractedWith)
         if (!recipe.detector.empty() && !made.starts_with(recipe.detector + " "))
             throw Error(Fault::Usage, "The recipe {} needs boxes from {}. Extract with that detector first.",

@@ -1,0 +1,35 @@
+#include "core/vision/regions/frame_differences.h"
+
+#include "core/vision/imaging/crop.h"
+#include "core/vision/regions/even_steps.h"
+
+namespace amble {
+namespace {
+
+class FrameDifferences final : public Representation {
+public:
+    [[nodiscard]] RegionFormat format() const override { return {.size = {32, 48}, .channels = 1}; }
+
+    [[nodiscard]] Draft plan(const Track& walk, const VideoInfo& info) const override {
+        return planEvenSteps(walk, info, 25, true);
+    }
+
+    cv::Mat compute(const Step& step, const Pictures& pictures) override {
+        const cv::Size size = format().size;
+        const Box view = bodyView(step.box, 0.08F, size);
+        cv::Mat difference;
+        cv::subtract(crop(pictures.next, view, size), crop(pictures.now, view, size), difference, cv::noArray(),
+                     CV_32F);
+        return difference;
+    }
+
+    void finish(Draft& draft) const override { mirrorRightward(draft, false); }
+};
+
+} // namespace
+
+std::unique_ptr<Representation> makeFrameDifferences() {
+    return std::make_unique<FrameDifferences>();
+}
+
+} // namespace amble

@@ -1,0 +1,67 @@
+#include "core/workflows/extraction/duplicates.h"
+
+#include "core/vision/regions/copy_search.h"
+#include "core/vision/regions/frame_differences.h"
+#include "core/workflows/extraction/region_store.h"
+
+namespace amble {
+namespace {
+
+void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, const Snapshot& snapshot,
+                   bool silhouettes, Progress& progress) {
+    std::vector<int> chosen;
+    std::vector<RegionStore::Request> requests;
+    for (int place = 0; place < std::ssize(snapshot.walks); ++place) {
+        const SnapshotWalk& walk = snapshot.walks[place];
+        const VideoRecord& video = snapshot.videos.at(walk.id.video);
+        if (video.silhouettes != silhouettes)
+            continue;
+        if (requests.empty() || requests.back().video.id != video.id)
+            requests.push_back({video});
+        requests.back().walks.push_back(walk.boxes);
+        chosen.push_back(place);
+    }
+    if (requests.size() < 2)
+        return;
+    Settings aligned({}, {{"kind", "silhouettes"}});
+    const RegionStore store(project, silhouettes
+                                         ? readRepresentation(aligned)
+                                         : Method<Representation>{"frame differences 1", {}, makeFrameDifferences});
+    const auto unreadable = store.fill(std::move(requests), progress);
+    std::erase_if(chosen, [&](int place) { return unreadable.contains(snapshot.walks[place].id.video); });
+
+    WalkCollection walks{.regions = [&](int number) {
+        const SnapshotWalk& walk = snapshot.walks[chosen[number]];
+        return Regions::open(store.fileOf(snapshot.videos.at(walk.id.video), walk.boxes), false);
+    }};
+    for (const int place : chosen)
+        walks.videos.push_back(snapshot.walks[place].id.video);
+    for (const auto& [walk, original] :
+         silhouettes ? findCopiedSilhouettes(walks, progress) : findCopiedWalks(walks, progress))
+        duplicates.push_back({chosen[walk], chosen[original]});
+}
+
+} // namespace
+
+std::vector<Duplicate> findDuplicates(const Project& project, const Snapshot& snapshot, Progress& progress) {
+    std::vector<Duplicate> duplicates;
+    for (const bool silhouettes : {false, true})
+        addDuplicates(duplicates, project, snapshot, silhouettes, progress);
+    return duplicates;
+}
+
+int groupDuplicates(const std::vector<Duplicate>& duplicates, std::vector<int>& videos) {
+    std::map<int, int> joinedTo;
+    const auto root = [&](int video) {
+        while (joinedTo.contains(video))
+            video = joinedTo.at(video);
+        return video;
+    };
+    for (const auto& [walk, original] : duplicates)
+        if (const auto [low, high] = std::minmax({root(videos[walk]), root(videos[original])}); low != high)
+            joinedTo[high] = low;
+    std::ranges::transform(videos, videos.begin(), root);
+    return int(joinedTo.size());
+}
+
+} // namespace amble
