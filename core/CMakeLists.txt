@@ -9,7 +9,7 @@ amble_layer(synthetic FOLDER core/synthetic USES vision PRIVATE opencv_video)
 amble_layer(learn FOLDER core/learn PARTS data ops networks inference distributed training metric
     USES base PRIVATE LibTorch::LibTorch)
 amble_layer(classic FOLDER core/classic USES base PUBLIC opencv_core PRIVATE opencv_ml opencv_flann)
-amble_layer(evaluate FOLDER core/evaluate USES base)
+amble_layer(evaluate FOLDER core/evaluate USES system)
 amble_layer(methods FOLDER core/methods USES vision learn classic PRIVATE tomlplusplus::tomlplusplus)
 amble_layer(project FOLDER core/project USES system PRIVATE SQLiteCpp PkgConfig::libzip)
 amble_layer(exchange FOLDER core/exchange USES project PRIVATE nlohmann_json::nlohmann_json)

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_report.h"
 #include "core/base/error.h"
+#include "core/system/names.h"
 #include "core/workflows/curation/forget.h"
 #include "core/workflows/recognition/recognise.h"
 #include "core/workflows/recognition/watch.h"
@@ -40,13 +41,22 @@ struct Arguments {
     std::optional<double> seconds;
 };
 
+/// Enrolled people who are left out make the command's result wrong, so they also set its exit status.
+void report(const Gallery& gallery, Console& console) {
+    if (!gallery.leftOut().empty())
+        console.problems({caveatOf(gallery)});
+    else if (!caveatOf(gallery).empty())
+        console.note(caveatOf(gallery));
+}
+
 void enrolPerson(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
     const EnrolResult result =
         runEnrol(project, arguments.options, arguments.person, arguments.track, console.progress());
     console.problems(result.problems);
-    console.result({{"person", trimmed(arguments.person)}, {"walks", result.walks}, {"problems", result.problems}},
-                   std::format("Enrolled {} walk(s) of {}.\n", result.walks, arguments.person));
+    console.result(
+        {{"person", normalName(arguments.person)}, {"walks", result.walks}, {"problems", result.problems}},
+        std::format("Enrolled {} walk(s) of {}.\n", result.walks, arguments.person));
 }
 
 void identify(const Arguments& arguments, Console& console) {
@@ -83,8 +93,7 @@ void listGallery(const Arguments& arguments, Console& console) {
         json["people"].push_back({{"person", person.name}, {"walks", person.enrolments.size()}});
         rows.push_back({person.name, std::to_string(person.enrolments.size())});
     }
-    if (!caveatOf(gallery).empty())
-        console.note(caveatOf(gallery));
+    report(gallery, console);
     const auto threshold = gallery.threshold();
     console.result(json, columns(rows) +
                              (threshold ? std::format("Under {}, a name takes a score of about {:.2f}.\n",
@@ -97,8 +106,7 @@ void watch(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
     const auto embedder = std::make_shared<const Embedder>(runToRecogniseWith(project, arguments.options.run));
     const auto gallery = std::make_shared<const Gallery>(project, *embedder, console.progress());
-    if (!caveatOf(*gallery).empty())
-        console.note(caveatOf(*gallery));
+    report(*gallery, console);
     std::map<int, Verdict> verdicts;
     WatchView last;
     std::optional<Stopwatch> clock;
@@ -143,7 +151,7 @@ void watch(const Arguments& arguments, Console& console) {
 
 void forget(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
-    const Forgotten gone = forgetPerson(project, trimmed(arguments.person), arguments.deleteRuns);
+    const Forgotten gone = forgetPerson(project, arguments.person, arguments.deleteRuns);
     std::string text =
         std::format("Erased {} walk(s), {} video(s) and {} gallery entries. The video files are untouched.\n",
                     gone.walks, gone.videos, gone.enrolments);
@@ -151,9 +159,14 @@ void forget(const Arguments& arguments, Console& console) {
         text += std::format("These runs were trained on them{}: {}.\n",
                             arguments.deleteRuns ? ", and are deleted" : "; --delete-runs deletes them",
                             join(gone.runs));
-    console.result(
-        {{"walks", gone.walks}, {"videos", gone.videos}, {"enrolments", gone.enrolments}, {"runs", gone.runs}},
-        text);
+    for (const std::string& line : describe(gone.remaining))
+        text += line + "\n";
+    console.result({{"remaining", describe(gone.remaining)},
+                    {"walks", gone.walks},
+                    {"videos", gone.videos},
+                    {"enrolments", gone.enrolments},
+                    {"runs", gone.runs}},
+                   text);
 }
 
 } // namespace

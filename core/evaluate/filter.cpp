@@ -1,6 +1,7 @@
 #include "core/evaluate/filter.h"
 
 #include "core/base/error.h"
+#include "core/system/names.h"
 
 #include <algorithm>
 #include <ranges>
@@ -19,6 +20,13 @@ std::vector<std::string> splitOutsideQuotes(const std::string& text, char separa
             parts.back() += c;
     }
     return parts;
+}
+
+std::string inQuotes(const std::string& value) {
+    std::string doubled;
+    for (const char c : value)
+        doubled.append(c == '"' ? 2 : 1, c);
+    return value.find_first_of("\",&|*.") == std::string::npos ? value : '"' + doubled + '"';
 }
 
 std::string unquoted(const std::string& text) {
@@ -47,7 +55,10 @@ std::vector<Filter::Term> Filter::parseTerms(const std::string& text) {
         for (const std::string& typed : splitOutsideQuotes(part.substr(mark + 1), ',')) {
             const std::string value = trimmed(typed);
             const bool literal = value.size() > 1 && value.starts_with('"') && value.ends_with('"');
-            term.values.push_back({literal ? unquoted(value) : value, literal});
+            const std::string given = literal ? unquoted(value) : value;
+            term.values.push_back({given, literal});
+            if (normalName(given) != given)
+                term.values.push_back({normalName(given), literal});
         }
         terms.push_back(std::move(term));
     }
@@ -95,15 +106,40 @@ void Filter::requireKnown(const std::vector<Labels>& all) const {
     }
 }
 
-std::string Filter::term(const std::string& name, const std::vector<std::string>& values) {
-    std::vector<std::string> written;
-    for (const std::string& value : values) {
-        std::string doubled;
-        for (const char c : value)
-            doubled.append(c == '"' ? 2 : 1, c);
-        written.push_back(value.find_first_of("\",&|*.") == std::string::npos ? value : '"' + doubled + '"');
+std::string Filter::without(const std::string& text, const std::string& name, const std::string& value,
+                            const std::vector<std::string>& known) {
+    const auto isIt = [&](const std::string& other) { return normalName(other) == value; };
+    const auto names = [&](const Value& each) {
+        const std::size_t dots = each.literal ? std::string::npos : each.text.find("..");
+        return isIt(each.text) ||
+               (dots != std::string::npos && (isIt(each.text.substr(0, dots)) || isIt(each.text.substr(dots + 2))));
+    };
+    bool changed = false;
+    std::vector<std::string> alternatives;
+    for (const std::vector<Term>& terms : Filter(text).m_alternatives) {
+        std::vector<std::string> written;
+        for (const Term& each : terms) {
+            std::vector<std::string> values;
+            for (const Value& one : each.values) {
+                if (each.name != name || !names(one)) {
+                    values.push_back(one.literal ? inQuotes(one.text) : one.text);
+                    continue;
+                }
+                changed = true;
+                for (const std::string& other : known)
+                    if (one.covers(other) && !isIt(other))
+                        values.push_back(inQuotes(other));
+            }
+            written.push_back(each.name + (each.negated ? "!=" : "=") +
+                              (values.empty() ? forgottenName : join(values, ",")));
+        }
+        alternatives.push_back(join(written, " & "));
     }
-    return name + "=" + join(written, ",");
+    return changed ? join(alternatives, " | ") : text;
+}
+
+std::string Filter::term(const std::string& name, const std::vector<std::string>& values) {
+    return name + "=" + join(values | std::views::transform(inQuotes) | std::ranges::to<std::vector>(), ",");
 }
 
 std::vector<std::string> valuesOf(const std::vector<Labels>& all, const std::string& name) {

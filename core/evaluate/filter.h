@@ -21,6 +21,11 @@ public:
     /// Throws, listing what there is, if a term asks for a label or for values that nothing has.
     void requireKnown(const std::vector<Labels>& all) const;
 
+    /// A filter that does not spell out one `value` of the label `name`, and passes the same others. A range that
+    /// ends
+    /// in that value becomes a list of the `known` values in it.
+    static std::string without(const std::string& text, const std::string& name, const std::string& value,
+                               const std::vector<std::string>& known);
     /// The term that picks exactly these values.
     static std::string term(const std::string& name, const std::vector<std::string>& values);
 

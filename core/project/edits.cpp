@@ -1,6 +1,7 @@
 #include "core/project/edits.h"
 
 #include "core/base/error.h"
+#include "core/system/names.h"
 
 #include <array>
 #include <ranges>
@@ -220,7 +221,7 @@ void setLabel(Labels& labels, const std::string& name, const std::string& value)
     const std::string key = lowerAscii(trimmed(name));
     if (key.empty())
         throw Error(Fault::Usage, "A label needs a name.");
-    if (const std::string text = trimmed(value); text.empty())
+    if (const std::string text = normalName(value); text.empty())
         labels.erase(key);
     else
         labels[key] = text;

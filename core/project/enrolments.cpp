@@ -5,11 +5,16 @@
 namespace amble {
 
 std::vector<Enrolment> Enrolments::all() {
+    return read(0, INT_MAX);
+}
+
+std::vector<Enrolment> Enrolments::read(int first, int last) {
     std::vector<Enrolment> all;
     m_project.transact(false, [&] {
         auto row = query(*m_project.m_database,
                          "SELECT id, person, name, hash, relative_path, absolute_path, stamp, silhouettes, fps, "
-                         "rate_source, first_frame, boxes FROM enrolments ORDER BY id");
+                         "rate_source, first_frame, boxes FROM enrolments WHERE id BETWEEN ? AND ? ORDER BY id",
+                         first, last);
         const auto text = [&](int column) { return row.getColumn(column).getString(); };
         while (row.executeStep())
             all.push_back({row.getColumn(0),
@@ -27,8 +32,8 @@ std::vector<Enrolment> Enrolments::all() {
     return all;
 }
 
-int Enrolments::add(const Enrolment& enrolment, std::string_view clip) {
-    int id = 0;
+EnrolmentChange Enrolments::add(const WholeEnrolment& enrolment) {
+    EnrolmentChange undo;
     m_project.atomically([&] {
         SQLite::Database& database = *m_project.m_database;
         const VideoRecord& video = enrolment.video;
@@ -44,17 +49,44 @@ int Enrolments::add(const Enrolment& enrolment, std::string_view clip) {
                 2 * shared.count() > walk.frames().count() && iou(old.at(middle).box, walk.at(middle).box) > 0.5F)
                 same.push_back(row.getColumn(0));
         }
-        for (const int old : same)
-            query(database, "DELETE FROM enrolments WHERE id = ?", old).exec();
-        auto insert = query(database, "INSERT INTO enrolments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                            enrolment.person, video.name, video.hash, video.relativePath, video.absolutePath,
-                            video.stamp, int(video.silhouettes), video.fps, video.rateSource, walk.first);
-        bindBoxes(insert, 11, walk.boxes);
-        bindBlob<char>(insert, 12, clip);
-        insert.exec();
-        id = int(database.getLastInsertRowid());
+        undo = apply({same, {enrolment}});
     });
-    return id;
+    return undo;
+}
+
+EnrolmentChange Enrolments::apply(const EnrolmentChange& change) {
+    EnrolmentChange undo;
+    m_project.atomically([&] {
+        SQLite::Database& database = *m_project.m_database;
+        for (const int id : change.remove)
+            for (const Enrolment& old : read(id, id)) {
+                WholeEnrolment& kept = undo.add.emplace_back(WholeEnrolment{old, clip(id)});
+                for (auto row = query(database, "SELECT model, vector FROM embeddings WHERE enrolment = ?", id);
+                     row.executeStep();)
+                    kept.embeddings[row.getColumn(0).getString()] = blobOf<float>(row.getColumn(1));
+                query(database, "DELETE FROM enrolments WHERE id = ?", id).exec();
+            }
+        for (const WholeEnrolment& each : change.add) {
+            const VideoRecord& video = each.video;
+            // One that comes back keeps its id, by which earlier changes know it.
+            auto insert =
+                query(database, "INSERT INTO enrolments VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      each.id, each.person, video.name, video.hash, video.relativePath, video.absolutePath,
+                      video.stamp, int(video.silhouettes), video.fps, video.rateSource, each.boxes.first);
+            bindBoxes(insert, 12, each.boxes.boxes);
+            bindBlob<char>(insert, 13, each.clip);
+            insert.exec();
+            undo.remove.push_back(int(database.getLastInsertRowid()));
+            for (const auto& [model, embedding] : each.embeddings)
+                setEmbedding(undo.remove.back(), model, embedding);
+        }
+    });
+    return undo;
+}
+
+void Enrolments::renameVideo(const std::string& hash, const std::string& name) {
+    m_project.atomically(
+        [&] { query(*m_project.m_database, "UPDATE enrolments SET name = ? WHERE hash = ?", name, hash).exec(); });
 }
 
 std::string Enrolments::clip(int id) {

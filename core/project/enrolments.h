@@ -12,14 +12,30 @@ struct Enrolment {
     Track boxes;
 };
 
+/// All that is stored of an enrolment, so that it can be put back.
+struct WholeEnrolment : Enrolment {
+    std::string clip;                                     ///< It is shown beside matches.
+    std::map<std::string, std::vector<float>> embeddings; ///< By model.
+};
+
+/// A change to the gallery.
+struct EnrolmentChange {
+    std::vector<int> remove;
+    std::vector<WholeEnrolment> add;
+};
+
 /// The project's enrolled walks, and what each model made of them.
 class Enrolments {
 public:
     explicit Enrolments(Project& project) : m_project(project) {}
 
     std::vector<Enrolment> all();
-    /// Replaces any earlier enrolment of the same walk, and returns the new id. `clip` is shown beside matches.
-    int add(const Enrolment& enrolment, std::string_view clip);
+    /// Replaces any earlier enrolment of the same walk. Returns the change that undoes this.
+    EnrolmentChange add(const WholeEnrolment& enrolment);
+    /// Returns the change that undoes this one.
+    EnrolmentChange apply(const EnrolmentChange& change);
+    /// For the walks that were enrolled from the video of this hash.
+    void renameVideo(const std::string& hash, const std::string& name);
     std::string clip(int id);
     /// By id. `model` is a run's identity.
     std::map<int, std::vector<float>> embeddings(const std::string& model);
@@ -28,6 +44,8 @@ public:
     int remove(const std::string& person);
 
 private:
+    std::vector<Enrolment> read(int first, int last);
+
     Project& m_project;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/settings.h"
 #include "core/project/annotation_tables.h"
 #include "core/project/schema.h"
+#include "core/project/statements.h"
 #include "core/system/files.h"
 
 #include <QScopedValueRollback>
@@ -143,6 +144,14 @@ std::int64_t Project::outsideRevision() {
     return revision;
 }
 
+bool Project::hasLabel(const std::string& name, const std::string& value) {
+    bool found = false;
+    transact(false, [&] {
+        found = query(*m_database, "SELECT 1 FROM labels WHERE name = ? AND value = ?", name, value).executeStep();
+    });
+    return found;
+}
+
 std::string Project::setting(const std::string& name) {
     std::string value;
     transact(false, [&] {
@@ -217,6 +226,10 @@ int Project::store(const VideoRecord& video) {
                      video.extractedWith);
         row.executeStep();
         id = row.getColumn(0);
+        // Walks that were enrolled from the video follow it to a new place.
+        query(*m_database, "UPDATE enrolments SET (relative_path, absolute_path, stamp) = (?, ?, ?) WHERE hash = ?",
+              video.relativePath, video.absolutePath, video.stamp, video.hash)
+            .exec();
     });
     return id;
 }

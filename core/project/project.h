@@ -100,6 +100,7 @@ public:
     /// Also removes its tracks, walks, labels and cache.
     void remove(const VideoRecord& video);
 
+    bool hasLabel(const std::string& name, const std::string& value);
     Catalogue catalogue();
     Annotation annotation(int video);
     /// Fails with Fault::Conflict, changing nothing, if what the changes replace is no longer there.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/system/files.h"
+#include "core/system/names.h"
 
 #include <QFileInfo>
 #include <QUrl>
@@ -74,7 +75,20 @@ CREATE TABLE labels (
         model TEXT NOT NULL, -- a run's folder and start
         vector BLOB NOT NULL, -- little-endian floats; none for a walk that is too short for the run
         PRIMARY KEY (enrolment, model)) STRICT;
+)sql",
+                                R"sql(
+UPDATE labels SET value = normal_name(value) WHERE normal_name(value) NOT IN (value, '');
+UPDATE enrolments SET person = normal_name(person) WHERE normal_name(person) != '';
+UPDATE enrolments SET (relative_path, absolute_path, stamp) = (videos.relative_path, videos.absolute_path, videos.stamp)
+    FROM videos WHERE videos.hash = enrolments.hash;
 )sql"};
+
+void normalNameInSql(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(*values));
+    const std::string name = normalName(text ? text : "");
+    sqlite3_result_text(context, name.data(), int(name.size()),
+                        SQLITE_TRANSIENT); // NOLINT(performance-no-int-to-ptr)
+}
 
 int versionOf(SQLite::Database& database, const Path& file, bool mayBeNew) {
     const int version = database.execAndGet("PRAGMA user_version").getInt();
@@ -108,7 +122,8 @@ std::unique_ptr<SQLite::Database> openDatabase(const Path& file, bool create) {
             SQLite::Backup(*copy, *database).executeStep();
             database = std::move(copy);
         }
-        database->exec("PRAGMA journal_mode = WAL");
+        database->exec("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON");
+        database->createFunction("normal_name", 1, true, nullptr, normalNameInSql);
         SQLite::Transaction transaction(*database, SQLite::TransactionBehavior::IMMEDIATE);
         for (int version = versionOf(*database, file, create); version < int(migrations.size()); ++version)
             database->exec(migrations[version]);

@@ -3,6 +3,7 @@
 #include "core/base/phrase.h"
 #include "core/project/edits.h"
 #include "core/system/files.h"
+#include "core/workflows/runs/stored_split.h"
 #include "ui/common/widgets.h"
 
 #include <unordered_set>
@@ -37,9 +38,7 @@ private:
 
 Document::Document(const Path& folder, Project::Mode mode)
     : m_project(folder, mode), m_revision(m_project.outsideRevision()), m_catalogue(m_project.catalogue()) {
-    const Settings split = parseTables(m_project.setting("split"), phrase("The stored split")).at("");
-    if (!split.values().empty())
-        m_split = {textOf(split, "target"), textOf(split, "test_where"), textOf(split, "train_where")};
+    m_split = storedSplit(m_project);
     reloadRuns();
     connect(&m_poll, &QTimer::timeout, this, &Document::poll);
     m_poll.start(400);
@@ -200,10 +199,7 @@ void Document::toggleExcluded(const std::vector<WalkId>& walks) {
 
 void Document::setSplit(const SplitOptions& split) {
     m_split = split;
-    // A leaky grouping is not kept: a project always opens with an honest split.
-    const Settings values(
-        {}, {{"target", split.target}, {"test_where", split.testWhere}, {"train_where", split.trainWhere}});
-    attempt([&] { m_project.setSetting("split", formatTables({{"", values}})); });
+    attempt([&] { storeSplit(m_project, split); });
     emit splitChanged();
 }
 

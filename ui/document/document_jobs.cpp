@@ -1,7 +1,8 @@
-// The part of Document that starts the pipelines.
+// The part of Document that starts the workflows.
 
 #include "core/base/error.h"
 #include "core/workflows/curation/forget.h"
+#include "core/workflows/runs/stored_split.h"
 #include "ui/common/post.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
@@ -91,11 +92,15 @@ void Document::forget(const std::string& person, bool deleteRuns) {
         Project project(folder);
         return [this, deleteRuns, gone = forgetPerson(project, person, deleteRuns)] {
             m_undo.clear();
+            attempt([&] { m_split = storedSplit(m_project); });
+            emit splitChanged();
             emit forgot();
             const QString runs =
                 deleteRuns ? tr("Deleted the runs %1.") : tr("These runs were trained on them: %1.");
             emit noted(tr("Erased %n walk(s) and their gallery entries.", nullptr, gone.walks) +
                        (gone.runs.empty() ? QString() : ' ' + runs.arg(qs(join(gone.runs)))));
+            if (!gone.remaining.empty()) // in the banner, which stays until it is read
+                emit failed(qs(join(describe(gone.remaining), "\n")));
         };
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/phrase.h"
 #include "core/project/enrolments.h"
+#include "core/workflows/curation/forget.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/widgets.h"
 
@@ -40,9 +41,8 @@ void askWhomToForget(QWidget* parent, Document& document, const QString& person)
         true);
     const auto update = [=, &document] {
         std::vector<std::string> runs;
-        for (const Run& run : document.runs())
-            if (run.wasTrainedOn(who->currentText().toStdString()))
-                runs.push_back(run.name);
+        if (who->currentIndex() >= 0)
+            document.attempt([&] { runs = runsFittedOn(document.project(), who->currentText().toStdString()); });
         trained->setText(runs.empty() ? QDialog::tr("No run was trained on them.")
                                       : QDialog::tr("These runs were trained on them, and their weights stay: %1.")
                                             .arg(qs(someOf(runs))));

@@ -1,5 +1,7 @@
 #include "ui/document/label_bar.h"
 
+#include "core/project/label_keys.h"
+#include "core/system/names.h"
 #include "ui/common/widgets.h"
 
 #include <QAbstractItemView>
@@ -13,7 +15,7 @@
 namespace amble {
 namespace {
 
-constexpr int digits = 10;
+constexpr int digits = LabelKeys::digits;
 
 /// Shortens its text in the middle where it does not fit, since names often differ only at the end.
 class Chip final : public QPushButton {
@@ -53,8 +55,8 @@ LabelBar::LabelBar(Document& document, QWidget* page, int columns, std::function
     for (int i = 0; i < digits; ++i) {
         const QString digit = QString::number((i + 1) % digits);
         const auto use = [this, i] {
-            if (const auto& keys = m_keys[labelName()]; i < std::ssize(keys))
-                assign(std::string(keys[i].first));
+            if (i < std::ssize(m_keys) && !m_keys[i].empty())
+                assign(std::string(m_keys[i]));
         };
         makeAction(page, "label" + digit, tr("Label with value %1").arg(digit), {QKeySequence(digit)}, use);
         m_chips.push_back(setUpButton(new Chip, "chip" + digit, use, "chip"));
@@ -100,16 +102,12 @@ void LabelBar::refresh() {
         all.contains(labelName()) ? all.at(labelName()) : std::vector<std::string>();
     setItems(m_value, qs(values));
 
-    auto& keys = m_keys[labelName()];
-    for (const std::string& value : values)
-        if (keys.size() < digits && std::ranges::none_of(keys, [&](const auto& key) { return key.first == value; }))
-            keys.emplace_back(value, 0);
+    m_keys.assign(digits, {});
+    m_document.attempt([&] { m_keys = LabelKeys(m_document.project()).offer(labelName(), values); });
     for (int i = 0; i < digits; ++i) {
-        m_chips[i]->setVisible(i < std::ssize(keys));
-        if (i >= std::ssize(keys))
-            continue;
-        m_chips[i]->setText(QString("[%1] %2").arg((i + 1) % digits).arg(qs(keys[i].first).replace('&', "&&")));
-        m_chips[i]->setToolTip(plainTip(qs(keys[i].first)));
+        m_chips[i]->setVisible(!m_keys[i].empty());
+        m_chips[i]->setText(QString("[%1] %2").arg((i + 1) % digits).arg(qs(m_keys[i]).replace('&', "&&")));
+        m_chips[i]->setToolTip(plainTip(qs(m_keys[i])));
     }
 }
 
@@ -119,15 +117,8 @@ void LabelBar::assign(const std::string& value) {
         emit m_document.noted(tr("Select a walk first."));
         return;
     }
-    if (const std::string text = trimmed(value); !text.empty()) {
-        auto& keys = m_keys[labelName()];
-        auto key = std::ranges::find_if(keys, [&](const auto& each) { return each.first == text; });
-        if (key == keys.end())
-            key = keys.size() < digits
-                      ? keys.emplace(keys.end())
-                      : std::ranges::min_element(keys, {}, [](const auto& each) { return each.second; });
-        *key = {text, ++m_uses};
-    }
+    if (const std::string text = normalName(value); !text.empty() && !labelName().empty())
+        m_document.attempt([&] { LabelKeys(m_document.project()).use(labelName(), text); });
     m_document.label(walks, labelName(), value);
     refresh();
 }

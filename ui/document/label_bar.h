@@ -31,9 +31,7 @@ private:
     QComboBox* m_name;
     QComboBox* m_value;
     std::vector<QPushButton*> m_chips;
-    /// For each label, the value on each digit and when it was last used. A new value takes the longest unused.
-    std::map<std::string, std::vector<std::pair<std::string, int>>> m_keys;
-    int m_uses = 0;
+    std::vector<std::string> m_keys; ///< The value on each digit, for the chosen label.
 };
 
 } // namespace amble

@@ -1,6 +1,7 @@
 #include "core/workflows/recognition/recognise.h"
 
 #include "core/base/error.h"
+#include "core/system/names.h"
 #include "core/workflows/library/open_video.h"
 
 #include <ranges>
@@ -39,9 +40,9 @@ std::vector<const ObservedWalk*> walksToEnrol(const ObservedVideo& video, std::o
 }
 
 std::string checkedName(const std::string& person) {
-    if (trimmed(person).empty())
+    if (normalName(person).empty())
         throw Error(Fault::Usage, "An enrolled person needs a name.");
-    return trimmed(person);
+    return normalName(person);
 }
 
 } // namespace
@@ -55,13 +56,10 @@ Run runToRecogniseWith(const Project& project, const std::string& name) {
     return latest;
 }
 
-void enrol(Project& project, const Embedder& embedder, const std::string& person, const VideoRecord& video,
-           const ObservedWalk& walk) {
-    project.atomically([&] {
-        Enrolments enrolments(project);
-        enrolments.setEmbedding(enrolments.add({0, checkedName(person), video, walk.boxes}, walk.clip),
-                                embedder.identity(), walk.embedding.mean());
-    });
+EnrolmentChange enrol(Project& project, const Embedder& embedder, const std::string& person,
+                      const VideoRecord& video, const ObservedWalk& walk) {
+    return Enrolments(project).add(
+        {{0, checkedName(person), video, walk.boxes}, walk.clip, {{embedder.identity(), walk.embedding.mean()}}});
 }
 
 EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const std::string& person,
@@ -91,12 +89,14 @@ EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const st
 IdentifyResult runIdentify(Project& project, const RecogniseOptions& options, Progress& progress) {
     const Embedder embedder(runToRecogniseWith(project, options.run));
     const Gallery gallery(project, embedder, progress);
-    if (!caveatOf(gallery).empty())
+    if (gallery.leftOut().empty() && !caveatOf(gallery).empty())
         progress.note(caveatOf(gallery));
     const ImportPlan plan = planImport(options.sources, progress);
     std::vector<ObservedVideo> videos = videosToObserve(project, plan, progress);
     observe(project, embedder, videos, false, progress);
     IdentifyResult result{.problems = plan.problems};
+    if (!gallery.leftOut().empty())
+        result.problems.push_back(caveatOf(gallery));
     for (const ObservedVideo& video : videos) {
         if (video.problem)
             result.problems.push_back(*video.problem);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/enrolments.h"
 #include "core/workflows/recognition/gallery.h"
 #include "core/workflows/recognition/observe.h"
 
@@ -20,9 +21,9 @@ struct EnrolResult {
 /// several people walk at once is refused without one.
 EnrolResult runEnrol(Project& project, const RecogniseOptions& options, const std::string& person,
                      std::optional<int> track, Progress& progress);
-/// Stores one walk that has been observed.
-void enrol(Project& project, const Embedder& embedder, const std::string& person, const VideoRecord& video,
-           const ObservedWalk& walk);
+/// Stores one walk that has been observed. Returns the change that undoes this.
+EnrolmentChange enrol(Project& project, const Embedder& embedder, const std::string& person,
+                      const VideoRecord& video, const ObservedWalk& walk);
 
 struct IdentifiedWalk {
     std::string video;

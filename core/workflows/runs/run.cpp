@@ -3,6 +3,7 @@
 #include "core/base/phrase.h"
 #include "core/workflows/runs/json_file.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QLockFile>
 
@@ -106,6 +107,7 @@ Run Run::load(const Path& folder) {
         run.galleryWhere = document.value("gallery_where", "");
         run.studies = document.value("studies", run.studies);
         run.contender = document.value("contender", "");
+        run.forgotten = document.value("forgotten", run.forgotten);
         run.cues = document.value("cues", "");
         for (const json& r : document.at("remarks"))
             run.remarks.push_back(r.is_string()
@@ -171,6 +173,7 @@ void Run::save() const {
                   {"data", dataFingerprint},
                   {"classes", classes},
                   {"contender", contender},
+                  {"forgotten", forgotten},
                   {"remarks", json::array()},
                   {"finished", finished},
                   {"parameters", parameters},
@@ -218,6 +221,12 @@ std::shared_ptr<void> Run::lock() const {
     if (file->error() == QLockFile::LockFailedError)
         throw Error(Fault::Conflict, "The run {} is being trained.", name);
     throw Error(Fault::Storage, "Cannot write in {}.", toText(folder));
+}
+
+std::string Run::tokenOf(const std::string& person) const {
+    return QCryptographicHash::hash(dataFingerprint + started + person, QCryptographicHash::Sha256)
+        .toHex()
+        .toStdString();
 }
 
 void Run::requireFinished() const {

@@ -23,9 +23,8 @@ struct Run {
     /// Keeps other programs from changing the run for as long as it lives.
     [[nodiscard]] std::shared_ptr<void> lock() const;
     void requireFinished() const;
-    [[nodiscard]] bool wasTrainedOn(const std::string& person) const {
-        return split.target == "person" && std::ranges::contains(classes, person);
-    }
+    /// Stands for a name in `forgotten`: a hash that is of use only to someone who gives the name.
+    [[nodiscard]] std::string tokenOf(const std::string& person) const;
     [[nodiscard]] bool namesPeople() const { return finished && split.target == "person" && !meanAveragePrecision; }
 
     [[nodiscard]] Path recipeFile() const { return folder / "recipe.toml"; }
@@ -50,6 +49,8 @@ struct Run {
     std::string dataFingerprint;
     std::vector<std::string> classes;
     std::vector<Remark> remarks;
+    /// The tokens of forgotten people whom the weights were fitted on.
+    std::vector<std::string> forgotten;
 
     bool finished = false;
     std::vector<CurvePoint> curve;
