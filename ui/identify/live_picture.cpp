@@ -1,7 +1,7 @@
 #include "ui/identify/live_picture.h"
 
 #include "core/base/error.h"
-#include "core/vision/imaging/clip.h"
+#include "core/vision/imaging/blur.h"
 #include "ui/annotate/overlays.h"
 #include "ui/common/pictures.h"
 #include "ui/common/theme.h"
@@ -26,8 +26,8 @@ QString captionOf(const Watched& person) {
 
 QImage frameOf(const WatchView& view, bool blurFaces) {
     cv::Mat picture = blurFaces ? view.frame.picture.clone() : view.frame.picture;
-    for (const Box& box : blurFaces ? view.boxes : std::vector<Box>())
-        blurFace(picture, box);
+    if (blurFaces)
+        blurPeople(picture, view.boxes);
     return imageOf(picture);
 }
 
@@ -57,8 +57,22 @@ void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector
 }
 
 void AnnotatedVideo::add(const WatchView& view) {
-    if (view.frame.picture.empty())
+    constexpr double heldSeconds = 1;
+    constexpr double mostHeldBytes = 1e9;
+    if (view.frame.picture.empty() || (!m_held.empty() && view.frame.time <= m_held.back().frame.time))
         return;
+    m_held.push_back(view);
+    const auto bytesEach = double(view.frame.picture.total() * view.frame.picture.elemSize());
+    while (!m_held.empty() && (!m_blurFaces || view.frame.time - m_held.front().frame.time > heldSeconds ||
+                               double(m_held.size()) * bytesEach > mostHeldBytes))
+        writeOldest();
+}
+
+void AnnotatedVideo::writeOldest() {
+    WatchView view = std::move(m_held.front());
+    m_held.pop_front();
+    for (const WatchView& later : m_held)
+        view.boxes.append_range(later.boxes);
     const double fps = view.video.fps > 0 ? view.video.fps : 30;
     const QImage frame = frameOf(view, m_blurFaces);
     if (!m_writer) {
@@ -87,6 +101,8 @@ void AnnotatedVideo::add(const WatchView& view) {
 }
 
 void AnnotatedVideo::finish() {
+    while (!m_held.empty())
+        writeOldest();
     if (!m_writer)
         throw Error(Fault::Missing, "No frame came, so {} was not written.", toText(m_file));
     m_writer->finish();

@@ -6,6 +6,8 @@
 #include <QImage>
 #include <QTransform>
 
+#include <deque>
+
 class QPainter;
 
 namespace amble {
@@ -19,7 +21,8 @@ QImage frameOf(const WatchView& view, bool blurFaces);
 void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people,
                 int selected = 0);
 
-/// Writes views as a video, at their own pace.
+/// Writes views as a video, at their own pace. When it blurs, it holds frames back for a second, so that someone is
+/// covered before they are first detected.
 class AnnotatedVideo {
 public:
     AnnotatedVideo(Path file, bool blurFaces) : m_file(std::move(file)), m_blurFaces(blurFaces) {}
@@ -28,12 +31,15 @@ public:
     void finish();
 
 private:
+    void writeOldest();
+
     Path m_file;
     bool m_blurFaces;
     std::optional<VideoWriter> m_writer;
     QSize m_size;
     double m_start = 0;
     int m_number = -1;
+    std::deque<WatchView> m_held;
 };
 
 } // namespace amble

@@ -1,5 +1,6 @@
 #include "ui/identify/match_panel.h"
 
+#include "core/vision/imaging/blur.h"
 #include "ui/common/pictures.h"
 #include "ui/common/widgets.h"
 #include "ui/identify/live_picture.h"
@@ -14,7 +15,7 @@ std::shared_ptr<const Clip> clipOf(const std::vector<cv::Mat>& pictures, bool bl
     for (const cv::Mat& each : pictures) {
         cv::Mat picture = each.clone();
         if (blurFaces)
-            blurFace(picture, clipBox());
+            blurPeople(picture, std::array{Box{0, 0, clipWidth, clipHeight}}); // a neighbour may be in it too
         clip->pictures.push_back(imageOf(picture));
     }
     return clip;

@@ -42,21 +42,4 @@ std::vector<cv::Mat> decodeClip(std::string bytes) {
     return pictures;
 }
 
-void blurFace(cv::Mat& picture, const Box& box) {
-    // A box that is wide for its height holds only the upper body, of which the head is a larger part.
-    const float height = std::max(box.height, 2 * box.width);
-    const cv::Rect head =
-        pixelsOf(Box::around(box.centreX(), box.y + 0.08F * height, 0.32F * height, 0.3F * height), picture.size());
-    if (head.empty())
-        return;
-    cv::Mat coarse;
-    cv::resize(picture(head), coarse, {3, 3}, 0, 0, cv::INTER_AREA);
-    cv::resize(coarse, picture(head), head.size());
-}
-
-Box clipBox() {
-    constexpr float height = clipHeight / (1 + 2 * clipMargin);
-    return Box::around(clipWidth / 2.F, clipHeight / 2.F, 0.4F * height, height);
-}
-
 } // namespace amble

@@ -18,9 +18,4 @@ cv::Mat clipPicture(const cv::Mat& frame, const Box& box);
 std::string encodeClip(const std::vector<cv::Mat>& pictures);
 std::vector<cv::Mat> decodeClip(std::string bytes);
 
-/// Makes the head of the person in `box` unrecognisable, with room for the box to be a little off.
-void blurFace(cv::Mat& picture, const Box& box);
-/// Where the person is in a clip's picture.
-Box clipBox();
-
 } // namespace amble

@@ -4,6 +4,8 @@
 #include "core/vision/detection/silhouette_detector.h"
 #include "core/vision/tracking/people_finder.h"
 
+#include <ranges>
+
 namespace amble {
 
 Watcher::Watcher(ExtractionSettings settings, std::shared_ptr<const Embedder> embedder,
@@ -29,8 +31,11 @@ void Watcher::see(const LiveFrame& frame) {
     if (frame.time >= m_nextDetection) {
         m_nextDetection = frame.time + secondsBetweenDetections(m_settings.detectionsPerSecond);
         const int now = m_frames.info().frames() - 1;
-        m_tracker.add(now,
-                      observationsIn({picture, m_frames.background()}, now, *m_detector, m_settings.threshold));
+        const auto seen = observationsIn({picture, m_frames.background()}, now, *m_detector, m_settings.threshold);
+        m_tracker.add(now, seen);
+        std::erase_if(m_recentDetections, [&](const TimedBox& old) { return frame.time - old.time > 1; });
+        for (const Observation& each : seen)
+            m_recentDetections.push_back({frame.time, each.detection.box});
     }
     follow();
     for (const auto& [number, person] : m_tracker.people())
@@ -63,6 +68,12 @@ void Watcher::follow() {
         if (subject.walk.update(m_tracker.people().at(behind[i]), *m_workers[worker]))
             subject.verdict = m_gallery->judge(subject.walk.capture()->embedding);
     });
+}
+
+std::vector<Box> Watcher::boxes() const {
+    std::vector<Box> all = m_tracker.allBoxes();
+    all.append_range(m_recentDetections | std::views::transform(&TimedBox::box));
+    return all;
 }
 
 std::vector<Watched> Watcher::people() const {

@@ -33,8 +33,10 @@ public:
 
     /// Those in sight, and those lost in the last few seconds.
     [[nodiscard]] std::vector<Watched> people() const;
-    /// Everywhere that a person may be in the latest frame.
-    [[nodiscard]] std::vector<Box> boxes() const { return m_tracker.allBoxes(); }
+    /// Everywhere that a person may be in the latest frame: on a track, or where any detection of the last second
+    /// was,
+    /// however weak.
+    [[nodiscard]] std::vector<Box> boxes() const;
 
     /// How many frames' times it holds.
     [[nodiscard]] int rememberedFrames() const { return m_frames.info().frames(); }
@@ -55,6 +57,7 @@ private:
     RecentFrames m_frames;
     std::unique_ptr<Detector> m_detector;
     double m_nextDetection = 0;
+    std::deque<TimedBox> m_recentDetections;
     Tracker m_tracker;
     std::map<int, Subject> m_subjects;
 };
