@@ -29,6 +29,11 @@ AnnotatePage::AnnotatePage(Document& document, QAction* import)
     inspector->addTab(scrolling(walkPanel), tr("Walk"));
     inspector->addTab(scrolling(new ExtractionPanel(m_player, *viewer, this)), tr("Extraction"));
     connect(walkPanel, &WalkPanel::wanted, inspector, [=] { inspector->setCurrentIndex(0); });
+    connect(&document, &Document::inputRequested, regions, &RegionInspector::showInputOf);
+    connect(&document, &Document::reversed, this, [this, &document](int video) {
+        if (isVisible() && video != m_player.video().id && document.catalogue().videos.contains(video))
+            m_player.open(video, 0, 0);
+    });
     connect(regions, &RegionInspector::droppedChanged, timeline, &Timeline::setDropped);
     makeAction(this, "showExtraction", tr("Show or hide the extraction settings"), {Qt::Key_P},
                [=] { inspector->setCurrentIndex(1 - inspector->currentIndex()); });

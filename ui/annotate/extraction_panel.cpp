@@ -1,7 +1,7 @@
 #include "ui/annotate/extraction_panel.h"
 
-#include "core/workflows/library/open_video.h"
 #include "core/vision/tracking/people_finder.h"
+#include "core/workflows/library/open_video.h"
 #include "ui/annotate/viewer.h"
 #include "ui/common/settings_form.h"
 #include "ui/common/widgets.h"
@@ -25,9 +25,13 @@ ExtractionPanel::ExtractionPanel(Player& player, Viewer& viewer, QWidget* page)
     QAction* all = makeAction(page, "extractAllWithSettings", tr("Extract all with these settings"), {},
                               [this] { extract(true); });
     m_status->setObjectName("previewStatus");
-    fill(this, column({m_form, m_status, makeButton(one, "primary"), makeButton(all),
-                       makeLabel(tr("Your labels and edits are kept."), "hint"), nullptr},
-                      8));
+    fill(
+        this,
+        column({m_form, m_status, makeButton(one, "primary"), makeButton(all),
+                makeLabel(tr("Your labels and edits are kept. Flow and margin change only for all videos at once."),
+                          "hint"),
+                nullptr},
+               8));
     connect(m_form, &SettingsForm::changed, this, &ExtractionPanel::preview);
     connect(&player, &Player::moved, this, &ExtractionPanel::preview);
     connect(&player, &Player::playingChanged, this, &ExtractionPanel::preview);
@@ -81,7 +85,7 @@ void ExtractionPanel::preview() {
 }
 
 void ExtractionPanel::extract(bool all) {
-    ExtractOptions options{.settings = m_form->values(), .again = !all};
+    ExtractOptions options{.settings = m_form->values(), .ownSettings = !all, .again = !all};
     if (!all)
         options.videos = {m_player.video().id};
     m_player.document().startExtraction(options);

@@ -1,5 +1,6 @@
 #include "ui/annotate/region_inspector.h"
 
+#include "core/system/files.h"
 #include "core/workflows/extraction/region_store.h"
 #include "ui/common/widgets.h"
 
@@ -16,6 +17,10 @@ RegionInspector::RegionInspector(Player& player)
       m_otherMargin(named(new QDoubleSpinBox, "otherMargin", tr("Margin to compare with"))),
       m_shape(makeLabel({}, "hint")) {
     m_recipe->addItems(qs(Recipe::names()));
+    connect(&player.document(), &Document::forgot, this, [this] { // a run's name may have held theirs
+        for (int i = m_recipe->count() - 1; m_recipe->itemData(i).isValid(); --i)
+            m_recipe->removeItem(i);
+    });
     m_otherFlow->addItems(qs(namesOf(flowMethods())));
     m_otherFlow->setCurrentIndex(1);
     m_otherMargin->setPrefix(tr("margin "));
@@ -61,6 +66,13 @@ RegionInspector::RegionInspector(Player& player)
     refresh();
 }
 
+void RegionInspector::showInputOf(const Run& run) {
+    const QString file = toQt(run.recipeFile());
+    if (m_recipe->findData(file) < 0)
+        m_recipe->addItem(tr("Run %1").arg(qs(run.name)), file);
+    m_recipe->setCurrentIndex(m_recipe->findData(file));
+}
+
 void RegionInspector::toggleComparison() {
     m_compare->toggle();
 }
@@ -97,7 +109,19 @@ void RegionInspector::load(Pane& pane, const Overrides& inherited) {
                                       : tr("This track has no walk. Press I where one starts."));
         return;
     }
-    const auto method = Recipe::load(m_recipe->currentText().toStdString(), {}, inherited).representation;
+    const QVariant runsRecipe = m_recipe->currentData();
+    Method<Representation> method;
+    try {
+        method =
+            Recipe::load((runsRecipe.isValid() ? runsRecipe.toString() : m_recipe->currentText()).toStdString(), {},
+                         inherited)
+                .representation;
+    } catch (const Error& failure) { // the run may have been deleted
+        pane.worker.cancel();
+        pane.showing.clear();
+        present(pane, {}, QString::fromUtf8(failure.what()));
+        return;
+    }
     const RegionStore store(m_player.document().project(), method);
     const Track boxes = m_player.annotation().boxesOf(m_player.annotation().walks.at(m_walk));
     if (const Path file = store.fileOf(m_player.video(), boxes); std::exchange(pane.showing, file) == file)

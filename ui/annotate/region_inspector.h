@@ -23,6 +23,8 @@ public:
     explicit RegionInspector(Player& player);
 
     void toggleComparison();
+    /// Offers the run's own recipe, with the settings that it was trained with, and chooses it.
+    void showInputOf(const Run& run);
 
 signals:
     void droppedChanged(const std::map<int, amble::Drop>& dropped);

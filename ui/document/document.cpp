@@ -10,31 +10,55 @@
 
 namespace amble {
 
-/// An edit that has already been stored.
+/// Something that has already been stored.
 class Document::Command final : public QUndoCommand {
 public:
-    Command(Document& document, const QString& title, std::vector<Change> changes)
-        : QUndoCommand(title), m_document(document), m_changes(std::move(changes)) {}
+    /// Each call of `reverse` takes back what the last one, or the command itself, has stored.
+    Command(Document& document, const QString& title, std::function<void()> reverse)
+        : QUndoCommand(title), m_document(document), m_reverse(std::move(reverse)) {}
 
-    void undo() override { reverse(); }
+    void undo() override { reverse(tr("Undone: %1")); }
     void redo() override {
         if (std::exchange(m_pushed, true))
-            reverse();
+            reverse(tr("Done again: %1"));
     }
 
 private:
-    void reverse() {
-        std::ranges::transform(m_changes, m_changes.begin(), &Change::reversed);
-        if (m_document.attempt([&] { m_document.m_project.apply(m_changes); }))
-            m_document.absorb(m_changes);
+    void reverse(const QString& message) {
+        if (m_document.attempt(m_reverse))
+            emit m_document.noted(message.arg(text()));
         else
             setObsolete(true);
     }
 
     Document& m_document;
-    std::vector<Change> m_changes;
+    std::function<void()> m_reverse;
     bool m_pushed = false;
 };
+
+void Document::record(const QString& title, const std::vector<Change>& changes) {
+    std::vector<std::string> videos;
+    for (const Change& change : changes)
+        if (m_catalogue.videos.contains(change.video))
+            videos.push_back(m_catalogue.videos.at(change.video).record.name);
+    const auto reverse = [this, changes = changes]() mutable {
+        std::ranges::transform(changes, changes.begin(), &Change::reversed);
+        m_project.apply(changes);
+        absorb(changes);
+        emit reversed(changes.front().video);
+    };
+    const QString where = videos.size() == 1 ? qs(videos.front()) : tr("%n video(s)", nullptr, int(videos.size()));
+    m_undo.push(new Command(*this, tr("%1, in %2").arg(title, where), reverse));
+    absorb(changes);
+}
+
+void Document::recordEnrolment(const QString& title, const EnrolmentChange& undo) {
+    m_undo.push(new Command(*this, title, [this, change = undo]() mutable {
+        change = Enrolments(m_project).apply(change);
+        emit galleryChanged();
+    }));
+    emit galleryChanged();
+}
 
 Document::Document(const Path& folder, Project::Mode mode)
     : m_project(folder, mode), m_revision(m_project.outsideRevision()), m_catalogue(m_project.catalogue()) {
@@ -150,10 +174,8 @@ bool Document::edit(int video, const QString& title, const std::function<void(An
     Change change;
     if (!attempt([&] { change = m_project.edit(video, edit); }))
         return false;
-    if (!change.empty()) {
-        m_undo.push(new Command(*this, title, {change}));
-        absorb({change});
-    }
+    if (!change.empty())
+        record(title, {change});
     return true;
 }
 
@@ -174,10 +196,8 @@ void Document::editWalks(const std::vector<WalkId>& walks, const QString& title,
         }
         m_project.apply(changes);
     });
-    if (stored && !changes.empty()) {
-        m_undo.push(new Command(*this, title, changes));
-        absorb(changes);
-    }
+    if (stored && !changes.empty())
+        record(title, changes);
 }
 
 void Document::label(const std::vector<WalkId>& walks, const std::string& name, const std::string& value) {

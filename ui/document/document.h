@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/enrolments.h"
 #include "core/workflows/extraction/extract.h"
 #include "core/workflows/library/import.h"
 #include "core/workflows/training/compare.h"
@@ -40,6 +41,8 @@ public:
     void editWalks(const std::vector<WalkId>& walks, const QString& title,
                    const std::function<void(Annotation&, const std::vector<int>&)>& edit);
     void label(const std::vector<WalkId>& walks, const std::string& name, const std::string& value);
+    /// Puts an enrolment that has been stored on the undo stack.
+    void recordEnrolment(const QString& title, const EnrolmentChange& undo);
     /// Excludes the walks, or includes them if all are excluded.
     void toggleExcluded(const std::vector<WalkId>& walks);
 
@@ -63,6 +66,9 @@ public:
 signals:
     /// Videos, tracks, walks or labels.
     void changed();
+    /// An edit of this video, and perhaps of others, was undone or done again.
+    void reversed(int video);
+    void galleryChanged();
     void runsChanged();
     void splitChanged();
     void compared(const std::vector<amble::Path>& runs);
@@ -73,10 +79,14 @@ signals:
     void failed(const QString& message);
     /// Asks for a frame in Annotate, with a track selected unless it is 0.
     void frameRequested(int video, int frame, int track);
+    /// Asks Annotate to show what this run's network sees.
+    void inputRequested(const amble::Run& run);
 
 private:
     class Command;
 
+    /// Puts changes that have been stored on the undo stack.
+    void record(const QString& title, const std::vector<Change>& changes);
     /// Brings the catalogue up to date with changes that have been stored.
     void absorb(const std::vector<Change>& changes);
     void poll();

@@ -1,7 +1,7 @@
 #include "ui/document/run_list.h"
 
-#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
+#include "core/workflows/reports/score_tables.h"
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
@@ -28,7 +28,9 @@ RunList::RunList(Document& document, bool queued) : m_document(document), m_queu
 }
 
 void RunList::refresh() {
-    const QVariant current = currentItem() ? currentItem()->data(0, Qt::UserRole) : QVariant();
+    QVariant current = currentItem() ? currentItem()->data(0, Qt::UserRole) : QVariant();
+    if (std::ranges::contains(m_document.runs(), m_toSelect, &Run::folder))
+        current = toQt(std::exchange(m_toSelect, {}));
     clear();
     for (const QString& title : m_queued ? m_document.trainings().waiting() : QStringList())
         addTopLevelItem(new QTreeWidgetItem({title, {}, {}, {}, {}, tr("Waiting")}));
@@ -81,7 +83,7 @@ void RunList::setActive(const Path& folder) {
     if (std::exchange(m_active, folder) == folder)
         return;
     if (!folder.empty())
-        setCurrentItem(nullptr);
+        m_toSelect = folder;
     refresh();
 }
 

@@ -33,6 +33,7 @@ private:
     Document& m_document;
     bool m_queued;
     Path m_active;
+    Path m_toSelect; ///< A run that has started, until it is listed.
     std::set<Path> m_ticked;
 };
 

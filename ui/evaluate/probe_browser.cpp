@@ -16,6 +16,7 @@ ProbeBrowser::ProbeBrowser(Document& document)
     QAction* all = makeAction(this, "showAllProbes", tr("All walks"), {Qt::Key_A},
                               [this] { list(tr("Test walks"), [](const Placing&) { return true; }); });
     fill(this, column({row({{m_title, 1}, makeButton(mistakes), makeButton(all)}), m_table}));
+    connect(m_strip, &MatchStrip::frameChosen, this, [this] { emit m_document.inputRequested(m_evaluation->run); });
     connect(m_strip, &MatchStrip::frameChosen, &document, &Document::requestPerson);
 }
 

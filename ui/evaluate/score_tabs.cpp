@@ -2,8 +2,8 @@
 
 #include "core/base/phrase.h"
 #include "core/evaluate/filter.h"
-#include "core/workflows/training/compare.h"
 #include "core/workflows/reports/score_tables.h"
+#include "core/workflows/training/compare.h"
 #include "ui/common/widgets.h"
 #include "ui/document/run_list.h"
 #include "ui/evaluate/confusion_view.h"
@@ -53,6 +53,8 @@ ScoreTabs::ScoreTabs(Document& document)
     addTab(m_map, tr("Map"));
     addTab(m_studies, tr("Studies"));
     connect(mistakesOnly, &QCheckBox::toggled, m_confusion, &ConfusionView::setMistakesOnly);
+    connect(m_map, &MapView::frameChosen, this,
+            [this, &document] { emit document.inputRequested(m_evaluation->run); });
     connect(m_map, &MapView::frameChosen, &document, &Document::requestPerson);
     connect(&document, &Document::forgot, m_runs, [this] { m_runs->setTicked({}); });
     connect(m_label, &QComboBox::currentIndexChanged, this, &ScoreTabs::showBreakdown);

@@ -31,6 +31,7 @@ IdentifyPage::IdentifyPage(Document& document, QAction* train)
 
     connect(&document, &Document::runsChanged, this, &IdentifyPage::listRuns);
     connect(&document, &Document::changed, this, &IdentifyPage::invalidate);
+    connect(&document, &Document::galleryChanged, this, &IdentifyPage::invalidate);
     connect(&document, &Document::forgot, this, [this] {
         stop();
         m_embedder.reset();
@@ -50,7 +51,7 @@ IdentifyPage::IdentifyPage(Document& document, QAction* train)
 }
 
 void IdentifyPage::listRuns() {
-    m_run->refresh(m_session != nullptr);
+    m_run->refresh(m_session && (m_recording || (isVisible() && !m_session->paused() && !m_view.source.ended)));
     m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
 }
 
@@ -137,12 +138,13 @@ void IdentifyPage::enrolSelected(const QString& name) {
     if (!person)
         return;
     const Capture& capture = *person->capture;
+    const QString title = tr("Enrol %1").arg(name.trimmed());
     if (m_document.attempt([&] {
-            enrol(m_document.project(), *m_embedder, name.toStdString(), m_view.video,
-                  {person->number, capture.boxes, capture.embedding, encodeClip(capture.clip)});
+            m_document.recordEnrolment(
+                title, enrol(m_document.project(), *m_embedder, name.toStdString(), m_view.video,
+                             {person->number, capture.boxes, capture.embedding, encodeClip(capture.clip)}));
         }))
         emit m_document.noted(tr("Enrolled track %1 as %2.").arg(QString::number(person->number), name.trimmed()));
-    invalidate();
 }
 
 void IdentifyPage::exportVideo() {

@@ -6,6 +6,7 @@
 #include "ui/identify/live_picture.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QCompleter>
 #include <QHeaderView>
@@ -65,6 +66,12 @@ PeoplePanel::PeoplePanel(Document& document, QWidget* page)
     m_enrol->setEnabled(false);
 }
 
+void PeoplePanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        for (const auto& [number, person] : m_people)
+            present(person);
+}
+
 void PeoplePanel::clear() {
     m_people.clear();
     m_items.clear();
@@ -82,7 +89,7 @@ void PeoplePanel::present(const Watched& person) {
                          ? percent(std::min(0.99F, person.verdict.confidence))
                          : QString());
     for (int column = 0; column < m_list->columnCount(); ++column)
-        item->setForeground(column, person.box ? palette().text() : palette().placeholderText());
+        item->setForeground(column, person.box ? QBrush() : QApplication::palette().placeholderText());
 }
 
 void PeoplePanel::see(const std::vector<Watched>& people) {

@@ -35,6 +35,9 @@ signals:
     void selectedChanged();
     void enrolRequested(const QString& name);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void present(const Watched& person);
 

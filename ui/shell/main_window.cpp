@@ -2,6 +2,7 @@
 
 #include "core/vision/runtime/opencv_setup.h"
 #include "core/workflows/training/demo.h"
+#include "ui/common/wheel_guard.h"
 
 #include "core/system/files.h"
 #include "ui/common/language.h"
@@ -49,6 +50,7 @@ void setUpApplication() {
     QApplication::setApplicationName("amble");
     QApplication::setApplicationDisplayName("Amble");
     installLanguage();
+    guardFieldsFromWheel();
     QApplication::setDesktopFileName("amble");
     QApplication::setWindowIcon(icon("amble"));
     applyTheme(Theme(QSettings().value("theme").toInt()));

@@ -11,22 +11,35 @@
 namespace amble {
 namespace {
 
+/// Ends the record of what a video was extracted with, where that was chosen for it alone.
+constexpr auto ownMark = " (its own)";
+
+/// Empty where the stored settings no longer hold, as when they name a detector's run that was deleted.
+std::string trackingSignatureOf(Project& project) {
+    try {
+        return ExtractionSettings::of(project).trackingSignature();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 void storeTracks(Project& project, int video, const std::vector<Track>& found, const VideoInfo& info,
-                 const ExtractionSettings& settings) {
+                 const ExtractionSettings& settings, const std::string& extractedWith) {
     project.atomically([&] {
         VideoRecord record = project.video(video);
         project.edit(video, [&](Annotation& annotation) {
             annotation = reconcile(annotation, found,
                                    [&](const Track& track) { return cutWalks(track, info, settings.leastSpeed); });
         });
-        record.extractedWith = settings.trackingSignature();
+        record.extractedWith = extractedWith;
         project.store(record);
     });
 }
 
 /// Finds the people in each video and computes their regions, while the video is open.
 std::vector<std::string> search(Project& project, const std::vector<VideoRecord>& videos,
-                                const ExtractionSettings& settings, bool handOver, Progress& progress) {
+                                const ExtractionSettings& settings, const std::string& extractedWith, bool handOver,
+                                Progress& progress) {
     const RegionStore regions(project, settings.representation());
     std::vector<VideoTask> tasks;
     for (const VideoRecord& video : videos)
@@ -36,7 +49,7 @@ std::vector<std::string> search(Project& project, const std::vector<VideoRecord>
             const auto given = readHandover(file, signature);
             progress.advance(given ? video.frames : 0);
             const std::vector<Track> found = given ? *given : findPeople();
-            storeTracks(project, video.id, found, footage.video->info(), settings);
+            storeTracks(project, video.id, found, footage.video->info(), settings, extractedWith);
             if (handOver)
                 writeHandover(file, signature, found);
             else
@@ -59,7 +72,18 @@ std::vector<std::string> search(Project& project, const std::vector<VideoRecord>
 
 ExtractResult runExtract(Project& project, const ExtractOptions& options, Progress& progress) {
     const Stopwatch clock;
-    const auto settings = ExtractionSettings::of(project, options.settings);
+    const std::string projectSignature = options.settings.empty() ? "" : trackingSignatureOf(project);
+    std::map<std::string, Setting> changes = options.settings;
+    if (options.ownSettings)
+        std::erase_if(changes, [](const auto& entry) { return entry.first == "flow" || entry.first == "margin"; });
+    const auto settings = ExtractionSettings::of(project, changes);
+    const bool trackingChanges = !options.settings.empty() && settings.trackingSignature() != projectSignature;
+    const std::string signature =
+        settings.trackingSignature() + (options.ownSettings && trackingChanges ? ownMark : "");
+    const auto keepSettings = [&] {
+        if (!options.ownSettings)
+            settings.saveTo(project);
+    };
     settings.flow->make(); // fails now, before anything is stored, if its model is missing
     ExtractResult result{.detector = settings.detector.name, .flow = settings.flow->name};
 
@@ -68,7 +92,8 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
     for (const VideoRecord& video : project.videos()) {
         if (!options.videos.empty() && !options.videos.contains(video.id))
             continue;
-        const bool done = video.extractedWith == settings.trackingSignature() ||
+        const bool done = video.extractedWith == signature ||
+                          (video.extractedWith.ends_with(ownMark) && !trackingChanges) ||
                           video.extractedWith == VideoRecord::importedBoxes;
         if (video.silhouettes || (done && !options.again)) {
             known.push_back({video, project.annotation(video.id).boxesOfWalks()});
@@ -83,20 +108,20 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
         project.requireRoomFor(fresh.size());
         for (const std::string& file : missingFiles(settings.detector.models))
             requireModelFile(file);
-        settings.saveTo(project); // now, so that an extraction that is stopped goes on with them
+        keepSettings(); // now, so that an extraction that is stopped goes on with them
         // Far longer videos go first, so that no lane is left alone at the end.
         std::ranges::stable_sort(fresh, std::greater(), [](const VideoRecord& v) {
             return std::ilogb(double(v.frames) * v.width * v.height) / 3;
         });
         progress.begin(phrase("Extracting"), 2 * result.frames); // once for people, and once for regions
-        result.problems = search(project, fresh, settings, options.handOver, progress);
+        result.problems = search(project, fresh, settings, signature, options.handOver, progress);
         for (const VideoRecord& video : fresh)
             result.walks += int(project.annotation(video.id).walks.size());
     }
     for (const auto& [video, problem] :
          RegionStore(project, settings.representation()).fill(std::move(known), progress))
         result.problems.push_back(problem);
-    settings.saveTo(project);
+    keepSettings();
     result.seconds = clock.seconds();
     return result;
 }

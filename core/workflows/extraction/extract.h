@@ -12,6 +12,9 @@ struct ExtractOptions {
     std::map<std::string, Setting> settings;
     /// By id; all of them if empty.
     std::set<int> videos;
+    /// The settings are for these videos only, which then keep their tracks when the others are extracted. Flow and
+    /// margin stay the project's, since a network must see all walks alike.
+    bool ownSettings = false;
     /// Also detect in videos that were extracted with the same settings.
     bool again = false;
     /// Leave the tracks in the cache too, where the next extraction of each video takes them.
