@@ -19,6 +19,8 @@ class CommandLineTest : public QObject {
     [[nodiscard]] std::string at(const std::string& name) const { return toText(m_scratch / name); }
 
 private slots:
+    void init() { markAsRun(); }
+
     void initTestCase() {
         Progress progress;
         renderDemoVideos(m_scratch / "home/videos", {.people = 4, .days = 3, .rows = 120}, progress);
@@ -36,6 +38,7 @@ private slots:
     }
 
     void extractionFindsEveryPass() {
+        AFTER(aBadVideoIsNamedAndTheRestGoOn);
         QVERIFY(runAmble({"train", m_project}).errors.contains("extract them first"));
         const QJsonDocument first = succeed({"extract", m_project});
         QCOMPARE(first["walks"].toInt(), 24);
@@ -48,6 +51,7 @@ private slots:
     }
 
     void regionsAfterAnEditAreThoseOfAFreshStart() {
+        AFTER(extractionFindsEveryPass);
         Project project(toPath(m_project));
         Progress progress;
         for (const char* recipe : {"default", "gei", "wrn-k4"})
@@ -65,6 +69,7 @@ private slots:
     }
 
     void motCountsFramesFromOne() {
+        AFTER(extractionFindsEveryPass);
         succeed({"export", m_project, at("out"), "--format", "mot"});
         const Track track = Project(m_project).annotation(1).tracks.at(1);
         QVERIFY(readFile(m_scratch / "out/walker01_day1/gt/gt.txt")
@@ -72,6 +77,7 @@ private slots:
     }
 
     void trainingNamesTheWalkersOfAnotherDay() {
+        AFTER(extractionFindsEveryPass);
         const QJsonDocument run =
             succeed({"train", m_project, "--test-where", "day=3", "--steps", "150", "--name", "whole"});
         QCOMPARE(run["steps"].toInt(), 150);
@@ -93,6 +99,7 @@ private slots:
     }
 
     void aStoppedRunResumesToTheSameWeights() {
+        AFTER(trainingNamesTheWalkersOfAnotherDay);
         QProcess process;
         process.start(ambleProgram(),
                       {"train", m_project.c_str(), "--test-where", "day=3", "--steps", "150", "--name", "broken"});
@@ -113,6 +120,7 @@ private slots:
     }
 
     void aWalkTooShortToScoreCountsAsWrong() {
+        AFTER(extractionFindsEveryPass);
         Project(m_project).edit(
             3, [](Annotation& a) { edits::trimWalk(a, 1, a.walks.at(1).frames.first + 3, false); });
         succeed({"train", m_project, "--test-where", "day=3", "--steps", "30"});
@@ -123,6 +131,7 @@ private slots:
     }
 
     void peopleNeverTrainedOnAreMatchedToAGallery() {
+        AFTER(extractionFindsEveryPass);
         succeed({"train", m_project, "--test-where", "person=walker03,walker04", "--steps", "60"});
         QCOMPARE(succeed({"evaluate", m_project})["rank1"].toDouble(), 0);
         const QJsonDocument scores = succeed(
@@ -133,12 +142,14 @@ private slots:
     }
 
     void thePapersSplitSaysThatItLeaks() {
+        AFTER(extractionFindsEveryPass);
         succeed({"train", m_project, "--recipe", "wrn-ex3d-v3", "--split", "leaky-windows", "--steps", "2", "--set",
                  "network.widening=1", "--set", "training.batch=4", "--set", "windows.length=15"});
         QVERIFY(succeed({"evaluate", m_project})["remarks"][0].toString().startsWith("This split leaks"));
     }
 
     void recipesAreComparedOverFolds() {
+        AFTER(extractionFindsEveryPass);
         const QJsonArray rows = succeed({"compare", m_project, "gei", "fdf", "--folds", "3"}).array();
         QCOMPARE(rows.size(), 2);
         for (const QJsonValue row : rows) {
@@ -149,6 +160,7 @@ private slots:
     }
 
     void everySilhouetteNetworkTrains() {
+        AFTER(extractionFindsEveryPass);
         const QJsonArray rows =
             succeed({"compare", m_project, "gei-cnn", "gei-siamese", "c3d-siamese", "--test-where", "day=3",
                      "--steps", "30", "--set", "network.width=4", "--set", "representation.rows=32", "--set",
@@ -160,6 +172,7 @@ private slots:
     }
 
     void selectorsAndClassifiersNeverSeeTheTestLabels() {
+        AFTER(extractionFindsEveryPass);
         const auto named = [&] {
             succeed({"train", m_project, "--recipe", "gei", "--test-where", "day=3", "--set",
                      "selector.kind=ant-colony", "--set", "selector.iterations=5", "--set",
@@ -197,6 +210,7 @@ private slots:
     }
 
     void reportsAreWritten() {
+        AFTER(aStoppedRunResumesToTheSameWeights);
         if (!exists(fromQt(ambleProgram() + "-gui")))
             QSKIP("amble-gui was not built");
         for (const char* file : {"r.html", "r.pdf", "r.csv"})
@@ -209,6 +223,7 @@ private slots:
     }
 
     void movedVideosAreRelinkedAndChangedOnesNoticed() {
+        AFTER(extractionFindsEveryPass);
         std::filesystem::rename(m_scratch / "home", m_scratch / "moved");
         m_project = at("moved/p");
         remove_all(m_scratch / "moved/p/cache");
@@ -265,6 +280,7 @@ private slots:
     }
 
     void badArgumentsGetAStatusAndAReason() {
+        AFTER(movedVideosAreRelinkedAndChangedOnesNoticed);
         const std::vector<std::pair<std::vector<std::string>, QString>> cases{
             {{"walks", at("nowhere")}, "not an Amble project"},
             {{"extract", m_project, "--detector", "eyes"}, "detector must be one of"},
@@ -308,6 +324,7 @@ private slots:
     }
 
     void aRunOfANewerVersionIsRefused() {
+        AFTER(aStoredGalleryOpens);
         const Path file = m_scratch / "second/models/run-1/run.json";
         std::string text = readFile(file);
         writeFile(file, text.replace(text.find("\"format\":2"), 10, "\"format\":9"));

@@ -41,6 +41,8 @@ class DistributedTest : public QObject {
     }
 
 private slots:
+    void init() { markAsRun(); }
+
     void initTestCase() {
         Progress progress;
         renderDemoVideos(m_scratch / "videos", {.people = 3, .days = 3, .rows = 120}, progress);
@@ -70,6 +72,7 @@ private slots:
     }
 
     void twoProcessesEndWithTheWeightsOfOne() {
+        AFTER(sharedExtractionGivesTheSameProject);
         auto arguments = training(m_alone, "one");
         arguments.insert(arguments.end(), {"--set", "training.batch_parts=2"});
         succeed(arguments);
@@ -81,6 +84,7 @@ private slots:
     }
 
     void aJobThatLosesAProcessResumes() {
+        AFTER(twoProcessesEndWithTheWeightsOfOne);
         const Path folder = m_scratch / "shared/models/run-2";
         Launcher stopped(2, training(m_shared, "broken"));
         QTRY_VERIFY_WITH_TIMEOUT(exists(folder / "run.json"), 120'000);

@@ -25,11 +25,14 @@ std::vector<Row> rowsOf(const Path& file) {
     return rows;
 }
 
+Box boxIn(const Row& row) {
+    return {std::stof(row[2]), std::stof(row[3]), std::stof(row[4]), std::stof(row[5])};
+}
+
 std::multimap<int, Box> streetTruth() {
     std::multimap<int, Box> boxes;
     for (const Row& row : rowsOf(realData() / "data/street/pets09-s2l1.gt.txt"))
-        boxes.emplace(std::stoi(row[0]) - 1,
-                      Box{std::stof(row[2]), std::stof(row[3]), std::stof(row[4]), std::stof(row[5])});
+        boxes.emplace(std::stoi(row[0]) - 1, boxIn(row));
     return boxes;
 }
 
@@ -44,12 +47,40 @@ double shareFound(const std::multimap<int, Box>& wanted, const std::multimap<int
            double(wanted.size());
 }
 
+/// IDF1 (Ristani et al., 2016), with tracks assigned to people greedily, which can only lower it.
+double idf1OnStreet(const std::map<int, Track>& tracks) {
+    const std::vector<Row> truth = rowsOf(realData() / "data/street/pets09-s2l1.gt.txt");
+    std::map<std::pair<int, int>, int> together;
+    auto boxes = double(truth.size());
+    for (const auto& [number, track] : tracks) {
+        boxes += track.frames().count();
+        for (const Row& row : truth)
+            if (const int frame = std::stoi(row[0]) - 1;
+                track.frames().contains(frame) && iou(track.at(frame).box, boxIn(row)) >= 0.5F)
+                ++together[{std::stoi(row[1]), number}];
+    }
+    std::vector<AssignmentCost> costs;
+    for (const auto& [pair, frames] : together)
+        costs.push_back({-float(frames), pair.first, pair.second});
+    double right = 0;
+    assignGreedily(costs, [&](int person, int track) { right += together.at({person, track}); });
+    return 2 * right / boxes;
+}
+
 } // namespace
 
 class RealDataTest : public QObject {
     Q_OBJECT
 
     Scratch m_scratch;
+
+    /// KTH as a project, extracted with this detector.
+    std::string extractedKth(const std::string& detector = "yolo-fastest") {
+        const std::string project = toText(m_scratch / "kth");
+        succeed({"import", project, toText(realData() / "data/kth")});
+        succeed({"extract", project, "--detector", detector});
+        return project;
+    }
 
 private slots:
     void detectionInBatchesFindsTheSameTracks() {
@@ -117,6 +148,9 @@ private slots:
                 found.emplace(frame, track.at(frame).box);
         QCOMPARE_GE(shareFound(streetTruth(), found), 0.85);
         QCOMPARE_GE(shareFound(found, streetTruth()), 0.90);
+        const double idf1 = idf1OnStreet(Project(project).annotation(1).tracks);
+        qInfo("IDF1 %.3f", idf1);
+        QCOMPARE_GE(idf1, 0.88); // one swap at a crossing, which another processor may bring, costs about 0.05
     }
 
     void eachPassIsOneWalk_data() {
@@ -128,9 +162,7 @@ private slots:
     /// A pass is found if exactly one walk lies mostly inside it, and that walk covers at least half of it.
     void eachPassIsOneWalk() {
         QFETCH(const double, least);
-        const std::string project = toText(m_scratch / "kth");
-        QCOMPARE(runAmble({"import", project, toText(realData() / "data/kth")}).status, 0);
-        QCOMPARE(runAmble({"extract", project, "--detector", QTest::currentDataTag()}).status, 0);
+        const std::string project = extractedKth(QTest::currentDataTag());
         const QJsonArray walks = runAmble({"walks", project, "--json"}).json().array();
         const std::vector<Row> passes = rowsOf(realData() / "data/kth/passes.csv");
         double found = 0;
@@ -153,13 +185,13 @@ private slots:
     }
 
     void theDefaultRecipeKnowsPeopleInOtherClothes() {
-        const std::string project = toText(m_scratch / "kth");
+        const std::string project = extractedKth();
         QCOMPARE(runAmble({"train", project, "--test-where", "scenario=d3"}).status, 0);
         QCOMPARE_GE(runAmble({"evaluate", project, "--json"}).json()["rank1"].toDouble(), 0.7);
     }
 
     void swappedLabelsHeadTheReviewQueue() {
-        const std::string project = toText(m_scratch / "kth");
+        const std::string project = extractedKth();
         const QJsonArray walks = succeed({"walks", project}).array();
         const auto placeOf = [](const QJsonValue& walk) {
             return std::pair(walk["video"].toString(), walk["first_frame"].toInt());

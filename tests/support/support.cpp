@@ -5,6 +5,8 @@
 #include <QProcess>
 #include <opencv2/core.hpp>
 
+#include <set>
+
 using amble::setUpOpenCv;
 Q_COREAPP_STARTUP_FUNCTION(setUpOpenCv)
 
@@ -41,6 +43,11 @@ ModelsIn::ModelsIn(const Path& folder) : m_before(qgetenv("AMBLE_MODELS")) {
 
 ModelsIn::~ModelsIn() {
     qputenv("AMBLE_MODELS", m_before);
+}
+
+bool markAsRun(const char* test) {
+    static std::set<std::string> marked;
+    return marked.insert(test).second;
 }
 
 Path realData() {

@@ -23,7 +23,20 @@
     if (amble::test::realData().empty())                                                                           \
     QSKIP("AMBLE_TEST_DATA is not set")
 
+/// Starts a test that goes on from what another has left. That one runs first unless it has, so that each test can
+/// be run alone. The suite's init() must call markAsRun().
+#define AFTER(earlier)                                                                                             \
+    do {                                                                                                           \
+        if (amble::test::markAsRun(#earlier))                                                                      \
+            earlier();                                                                                             \
+        if (QTest::currentTestResolved())                                                                          \
+            return;                                                                                                \
+    } while (false)
+
 namespace amble::test {
+
+/// Says whether the test had not been marked before.
+bool markAsRun(const char* test = QTest::currentTestFunction());
 
 /// A folder that is removed afterwards.
 class Scratch {

@@ -39,6 +39,8 @@ class IdentifyTest : public QObject {
     }
 
 private slots:
+    void init() { markAsRun(); }
+
     void initTestCase() {
         setUpApplication();
         QSettings().clear();
@@ -78,6 +80,7 @@ private slots:
     void aWrongLabelJoinsTheReviewQueue() {
         User& user = *m_user;
         user.document().label({{1, 1}}, "person", "walker05");
+        user.press(Qt::Key_2, Qt::ControlModifier);
         user.press(Qt::Key_3, Qt::AltModifier);
         User::waitUntil("the doubt", [&] { return cell("reviewTable", 0, 4).contains("walks like walker01"); });
         user.press(Qt::Key_Z, Qt::ControlModifier);
@@ -100,6 +103,7 @@ private slots:
     }
 
     void thePresentationBlursFaces() {
+        AFTER(someoneIsEnrolledFromThePictureAndThenNamed);
         User& user = *m_user;
         user.drop(user.find<IdentifyPage>(), video("walker03_day2"));
         const WatchView& view = user.find<IdentifyPage>()->view();
@@ -120,6 +124,7 @@ private slots:
     }
 
     void theAnnotatedVideoHasEveryFrame() {
+        AFTER(thePresentationBlursFaces);
         User& user = *m_user;
         User::chooseFileNext(m_scratch / "out.mp4");
         user.click("exportAnnotated");
@@ -131,6 +136,7 @@ private slots:
     }
 
     void aBadFileSaysWhy() {
+        AFTER(someoneIsEnrolledFromThePictureAndThenNamed);
         m_user->drop(m_user->find<IdentifyPage>(), m_scratch.write("bad.mp4", "no video"));
         QTRY_VERIFY(m_user->find<QLabel>("notice")->text().contains("bad.mp4 is not a video"));
     }
@@ -163,6 +169,7 @@ private slots:
     }
 
     void forgettingEmptiesTheGallery() {
+        AFTER(someoneIsEnrolledFromThePictureAndThenNamed);
         User& user = *m_user;
         user.find<QTableView>("galleryPeople")->selectRow(0);
         user.click("forgetEnrolled");

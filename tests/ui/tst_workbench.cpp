@@ -1,4 +1,4 @@
-// The whole loop, with mouse and key events. Each test goes on from the one before.
+// The whole loop, with mouse and key events.
 
 #include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
@@ -37,6 +37,8 @@ class WorkbenchTest : public QObject {
     }
 
 private slots:
+    void init() { markAsRun(); }
+
     void initTestCase() {
         setUpApplication();
         QSettings().clear();
@@ -55,6 +57,7 @@ private slots:
     }
 
     void droppedVideosArePreviewedImportedAndExtracted() {
+        AFTER(aFolderThatIsNoProjectSaysSo);
         User& user = *m_user;
         user.drop(&user.window, m_scratch / "videos");
         QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
@@ -69,6 +72,7 @@ private slots:
     }
 
     void framesStepExactlyBothWays() {
+        AFTER(droppedVideosArePreviewedImportedAndExtracted);
         User& user = *m_user;
         user.press(Qt::Key_1, Qt::ControlModifier);
         user.press(Qt::Key_PageDown);
@@ -89,12 +93,13 @@ private slots:
     }
 
     void aMovedBoxIsStoredAtOnceAndChangesTheRegions() {
+        AFTER(framesStepExactlyBothWays);
         User& user = *m_user;
-        const auto* clip = user.find<Filmstrip>("filmstrip");
+        const auto* filmstrip = user.find<Filmstrip>("filmstrip");
         const int frame = user.player().frame();
         const auto shown = [&] {
-            const auto cell = std::ranges::find(clip->strip().cells, frame, &Strip::Cell::frame);
-            return cell == clip->strip().cells.end() ? QImage() : cell->picture;
+            const auto cell = std::ranges::find(filmstrip->strip().cells, frame, &Strip::Cell::frame);
+            return cell == filmstrip->strip().cells.end() ? QImage() : cell->picture;
         };
         QTRY_VERIFY(!shown().isNull());
         const QImage region = shown();
@@ -113,6 +118,7 @@ private slots:
     }
 
     void tracksAreSplitMergedTrimmedAndDeleted() {
+        AFTER(aMovedBoxIsStoredAtOnceAndChangesTheRegions);
         User& user = *m_user;
         const Annotation before = stored();
         const int frame = user.player().frame();
@@ -135,6 +141,7 @@ private slots:
     }
 
     void aDrawnBoxIsFollowedAndSurvivesExtraction() {
+        AFTER(tracksAreSplitMergedTrimmedAndDeleted);
         User& user = *m_user;
         user.waitForFrame();
         const int frame = user.player().frame();
@@ -157,6 +164,7 @@ private slots:
     }
 
     void walksAreFilteredAndLabelledWithOneKey() {
+        AFTER(aDrawnBoxIsFollowedAndSurvivesExtraction);
         User& user = *m_user;
         user.press(Qt::Key_2, Qt::ControlModifier);
         auto* table = user.find<QTableView>("walkTable");
@@ -171,6 +179,7 @@ private slots:
     }
 
     void theSplitEditorShowsWhoIsMissing() {
+        AFTER(walksAreFilteredAndLabelledWithOneKey);
         User& user = *m_user;
         user.press(Qt::Key_2, Qt::AltModifier);
         user.fillIn("testWhere", "person=walker02\r");
@@ -182,6 +191,7 @@ private slots:
     }
 
     void trainingDrawsLiveCurvesAndCanBePausedStoppedAndResumed() {
+        AFTER(theSplitEditorShowsWhoIsMissing);
         User& user = *m_user;
         startRun("first", "400");
         const auto* plot = user.find<Plot>("lossPlot");
@@ -199,6 +209,7 @@ private slots:
     }
 
     void aMistakeLeadsToItsFrameAndIsCorrected() {
+        AFTER(trainingDrawsLiveCurvesAndCanBePausedStoppedAndResumed);
         User& user = *m_user;
         user.press(Qt::Key_4, Qt::ControlModifier);
         const int mistakes = user.scoresOf("first").metrics.predictedAs(0, 3);
@@ -228,6 +239,7 @@ private slots:
     }
 
     void plotsAreExported() {
+        AFTER(aMistakeLeadsToItsFrameAndIsCorrected);
         for (Figure* figure :
              std::initializer_list<Figure*>{m_user->find<ConfusionView>(), m_user->find<Plot>("lossPlot")})
             for (const auto& [name, start] :
@@ -239,6 +251,7 @@ private slots:
     }
 
     void anyCommandRunsFromTheSearchableList() {
+        AFTER(droppedVideosArePreviewedImportedAndExtracted);
         User& user = *m_user;
         user.press(Qt::Key_K, Qt::ControlModifier);
         QTRY_VERIFY(user.find("commandSearch")->hasFocus());
@@ -248,16 +261,17 @@ private slots:
     }
 
     void theRegionsOfAMovedVideoComeOnceItIsFoundAgain() {
+        AFTER(droppedVideosArePreviewedImportedAndExtracted);
         User& user = *m_user;
         const VideoRecord video = user.document().project().video(5);
         rename(toPath(video.absolutePath), m_scratch / "moved.mp4");
         remove_all(user.document().project().cacheFolder(video));
         user.player().open(video.id, 40, 1);
-        const auto* clip = user.find<Filmstrip>("filmstrip");
-        QTRY_VERIFY(clip->message().contains("is gone"));
+        const auto* filmstrip = user.find<Filmstrip>("filmstrip");
+        QTRY_VERIFY(filmstrip->message().contains("is gone"));
         Progress progress;
         user.document().startImport(planImport({.paths = {m_scratch / "moved.mp4"}}, progress), false);
-        QTRY_VERIFY(!clip->strip().cells.empty());
+        QTRY_VERIFY(!filmstrip->strip().cells.empty());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/workflows/training/detector_scoring.h"
 
+#include "core/base/phrase.h"
 #include "core/evaluate/detection_metrics.h"
 #include "core/vision/imaging/crop.h"
 

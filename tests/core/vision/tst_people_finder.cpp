@@ -213,6 +213,16 @@ private slots:
         const std::vector<Track> tracks = linkTracks(observations, evenFrames(200), 0.3F);
         QCOMPARE(tracks.size(), 1U);
         QCOMPARE(tracks[0].frames(), FrameRange(0, 198));
+
+        const VideoInfo info = evenFrames(200);
+        Tracker live(info, 0.3F, Tracker::live);
+        for (int frame = 0; frame < 200; frame += 3) {
+            const auto seen = std::ranges::equal_range(observations, frame, {}, &Observation::frame);
+            live.add(frame, seen);
+        }
+        live.finish();
+        QCOMPARE(live.people().size(), 1U);
+        QCOMPARE(live.people().at(1).track.frames(), FrameRange(0, 198));
     }
 
     void turningBackOrStoppingEndsAWalk() {

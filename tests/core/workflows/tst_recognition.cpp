@@ -1,4 +1,4 @@
-// Enrolling, identifying, watching and forgetting, on synthetic walkers. Each test goes on from the one before.
+// Enrolling, identifying, watching and forgetting, on synthetic walkers.
 
 #include "core/media/video_writer.h"
 #include "core/synthetic/stage.h"
@@ -41,6 +41,8 @@ class RecognitionTest : public QObject {
     }
 
 private slots:
+    void init() { markAsRun(); }
+
     void initTestCase() {
         Progress progress;
         renderDemoVideos(m_scratch / "videos", {.people = 17, .days = 3, .rows = 120}, progress);
@@ -68,12 +70,14 @@ private slots:
     }
 
     void anEmptyGalleryNamesNobody() {
+        AFTER(theMatcherIsCalibratedOnPeopleKeptOut);
         const QJsonArray rows = identify(video(1, 1));
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[0]["person"].isNull() && rows[0]["matches"].toArray().isEmpty());
     }
 
     void peopleNeverTrainedOnAreNamedAndStrangersAreNot() {
+        AFTER(theMatcherIsCalibratedOnPeopleKeptOut);
         for (const auto& [person, name] : {std::pair<int, std::string>(11, m_zoe), {12, "007"}, {13, "Cy"}})
             QCOMPARE(succeed({"enrol", m_project, "--person", name, video(person, 1), video(person, 2)})["walks"]
                          .toInt(),
@@ -100,6 +104,7 @@ private slots:
     }
 
     void thePartsAddUpToTheScore() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         const QJsonValue row = identify(video(11, 3))[0];
         double sum = 0;
         for (const QJsonValue part : row["parts"].toArray())
@@ -109,6 +114,7 @@ private slots:
     }
 
     void enrollingTwiceCountsOnce() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         succeed({"enrol", m_project, "--person", "Cy", video(13, 1)});
         for (const QJsonValue person : succeed({"gallery", m_project})["people"].toArray())
             QCOMPARE(person["walks"].toInt(), 4);
@@ -125,6 +131,7 @@ private slots:
     }
 
     void theSameWalkHasTheSameNameHoweverItIsStored() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         QFETCH(QString, options);
         const QJsonArray rows = identify(converted(options, "same.mkv"));
         QCOMPARE(rows.size(), 2);
@@ -133,6 +140,7 @@ private slots:
     }
 
     void aShortWalkSaysSo() {
+        AFTER(theMatcherIsCalibratedOnPeopleKeptOut);
         for (int frame = 0; frame < 12; ++frame) {
             cv::Mat mask = cv::Mat::zeros(60, 120, CV_8U);
             mask(cv::Rect(10 + 2 * frame, 10, 12, 40)) = 255;
@@ -146,6 +154,7 @@ private slots:
     }
 
     void twoWalkersAreNotEnrolledAsOne() {
+        AFTER(theMatcherIsCalibratedOnPeopleKeptOut);
         const Stage stage(
             {240, 240}, 25, 1,
             {{Walker::random(20), 1, 0, false, 0.35F, 0.45F}, {Walker::random(21), 2, 0, true, 0.35F, 0.95F}});
@@ -157,6 +166,7 @@ private slots:
     }
 
     void aPlayedFileIsNamedLive() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         const QJsonDocument result = succeed({"watch", m_project, video(11, 3)});
         QCOMPARE(result["frames"].toInt() + result["dropped"].toInt(),
                  openVideo(toPath(video(11, 3)))->info().frames());
@@ -164,6 +174,7 @@ private slots:
     }
 
     void aLongWatchNamesAsAtItsStart() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         Project project(m_scratch / "p");
         Progress progress;
         const auto embedder = std::make_shared<const Embedder>(Run::find(project, ""));
@@ -198,6 +209,7 @@ private slots:
     }
 
     void aStreamIsNamedAndSurvivesBeingUnplugged() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         QTcpServer probe;
         QVERIFY(probe.listen(QHostAddress::LocalHost));
         const QString address = QString("tcp://127.0.0.1:%1").arg(probe.serverPort());
@@ -231,6 +243,7 @@ private slots:
     }
 
     void theGalleryFollowsToANewRun() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         succeed(
             {"train", m_project, "--recipe", "gei", "--test-where", "person=walker06..walker10", "--name", "gei"});
         const QJsonValue row = identify(video(12, 1))[0];
@@ -251,6 +264,7 @@ private slots:
     }
 
     void aForgottenPersonLeavesNoTrace() {
+        AFTER(theGalleryFollowsToANewRun);
         QVERIFY(anyFileHolds(m_zoe));
         succeed({"forget", m_project, "--person", m_zoe});
         QVERIFY(!anyFileHolds(m_zoe) && !anyFileHolds("walker11"));
