@@ -24,6 +24,7 @@ dependencies:
   - indicators
   - libcurl
   - libzip
+  - mediamtx  # an RTSP server for the tests
   - nlohmann_json
   - pugixml
   - sqlitecpp

@@ -43,7 +43,7 @@ foreach(source IN LISTS suites)
     if(source MATCHES "/core/learn/|/tst_darknet")
         amble_test(${source} test_support LibTorch::LibTorch)
     else()
-        amble_test(${source} test_support opencv_geometry opencv_video fuzz_targets)
+        amble_test(${source} test_support opencv_geometry opencv_video SQLiteCpp fuzz_targets)
     endif()
 endforeach()
 

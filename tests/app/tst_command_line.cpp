@@ -1,6 +1,7 @@
 #include "core/media/video_writer.h"
 #include "core/project/edits.h"
 #include "core/workflows/extraction/region_store.h"
+#include "core/workflows/library/open_video.h"
 #include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
@@ -217,7 +218,9 @@ private slots:
             succeed({"report", m_project, at(file), "whole", "broken"});
         QVERIFY(readFile(m_scratch / "r.html").find("data:image/png;base64,iVBOR") != std::string::npos);
         QVERIFY(readFile(m_scratch / "r.pdf").starts_with("%PDF"));
-        QCOMPARE(std::ranges::count(readFile(m_scratch / "r.csv"), '\n'), 9);
+        QCOMPARE(std::ranges::count(readFile(m_scratch / "r.csv"), '\n'), 1 + 2 * 8);
+        QVERIFY(readFile(m_scratch / "r.csv").contains("\nbroken,walker01_day3.mp4,"));
+        QCOMPARE(runAmble({"report", m_project, at("r.csv"), "whole", "nothing"}).status, 4);
         QVERIFY(
             runAmble({"report", m_project, at("r.html"), "nothing"}).errors.contains("There is no run 'nothing'"));
     }
@@ -239,6 +242,19 @@ private slots:
         QCOMPARE(again.status, 0);
         QVERIFY(again.errors.contains("walker02_day2.mp4: found nobody"));
         QCOMPARE(again.json()["walks"].toInt(), 22);
+    }
+
+    void aGivenRateCorrectsAVideoFileForGood() {
+        const auto rate = [&] { return Project(m_scratch / "slow").video(1).fps; };
+        writeVideo(m_scratch / "slow.mp4", 50, 25, numberedFrame);
+        succeed({"import", at("slow"), at("slow.mp4")});
+        succeed({"import", at("slow"), at("slow.mp4"), "--fps", "100"});
+        succeed({"import", at("slow"), at("slow.mp4")});
+        QCOMPARE(rate(), 100);
+        Project project(m_scratch / "slow");
+        QCOMPARE(openVideo(project, project.video(1))->info().times.back(), 0.49);
+        succeed({"export", at("slow"), at("slow-out")});
+        QVERIFY(readFile(m_scratch / "slow-out/slow/seqinfo.ini").contains("frameRate=100"));
     }
 
     void silhouettesAreWalksAtOnce() {

@@ -1,8 +1,12 @@
 // Several processes on loopback against one.
 
+#include "core/base/parallel.h"
+#include "core/learn/distributed/process_group.h"
 #include "core/workflows/runs/snapshot.h"
 #include "core/workflows/training/demo.h"
 #include "tests/support/launcher.h"
+
+#include <future>
 
 using namespace amble;
 using namespace amble::test;
@@ -120,6 +124,17 @@ private slots:
             QSKIP("It takes network namespaces, and iproute2");
         QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
         QCOMPARE(outcome.json()["walks"].toInt(), 18);
+    }
+
+    void underPmiSlurmSaysWhichGpu() {
+        const std::map<const char*, const char*> variables{
+            {"PMI_RANK", "0"}, {"PMI_SIZE", "1"}, {"SLURM_LOCALID", "3"}};
+        for (const auto& [name, value] : variables)
+            qputenv(name, value);
+        QCOMPARE(ProcessGroup::join().size(), 1);
+        for (const auto& [name, value] : variables)
+            qunsetenv(name);
+        QCOMPARE(std::async(std::launch::async, localRank).get(), 3);
     }
 
     void aWrongJobIsRefused() {

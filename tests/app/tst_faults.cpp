@@ -184,6 +184,16 @@ private slots:
         }
     }
 
+    void aFailedWriteGivesTheSystemsCause() {
+        const Outcome outcome = runWith(
+            [] {
+                const rlimit most{40'000, 40'000}; // enough for the database's shared memory
+                setrlimit(RLIMIT_FSIZE, &most);
+            },
+            train(copyOf("trained")));
+        QVERIFY2(outcome.errors.contains("File too large"), qPrintable(outcome.errors));
+    }
+
     void aFullDiskLosesNothing() {
         const std::string project = copyOf("imported");
         for (const Words& words : {Words{"extract", project}, train(project)}) {
@@ -193,7 +203,9 @@ private slots:
                     setrlimit(RLIMIT_FSIZE, &most);
                 },
                 words);
-            QVERIFY2(outcome.status == 5 && outcome.errors.contains("Cannot"), qPrintable(outcome.errors));
+            QVERIFY2(outcome.status == 5 && outcome.errors.contains("Cannot") &&
+                         !outcome.errors.contains("Unknown"),
+                     qPrintable(outcome.errors));
             succeed({"extract", project});
             QVERIFY(contentOf(project) == contentOf(at("extracted")));
         }
@@ -261,18 +273,6 @@ private slots:
         runAmble({"import-boxes", toText(project.folder()), toText(m_scratch.write("walker01_day1.xml", xml))});
         QCOMPARE(runAmble({"identify", at("trained"), address}).status, 3);
         QVERIFY(!server.waitForNewConnection(50));
-    }
-
-    void aCopyInAnotherEncodingStaysOnOneSide() {
-        const std::string project = copyOf("extracted");
-        runFfmpeg({}, m_scratch / "videos/walker01_day2.mp4", "-vf scale=320:240 -c:v mpeg4 -q:v 2",
-                  m_scratch / "walker01_day7.avi");
-        succeed({"import", project, at("walker01_day7.avi"), "--pattern", "{person}_day{day}"});
-        succeed({"extract", project});
-        succeed({"train", project, "--recipe", "gei", "--test-where", "day=2"});
-        const Snapshot snapshot = Snapshot::load(toPath(project) / "models/run-1", false);
-        QCOMPARE(snapshot.walks.back().labels.at("day"), "7");
-        QCOMPARE(snapshot.walks.back().side, Side::Unused);
     }
 
     void inputPastTheLimitsIsRefused() {

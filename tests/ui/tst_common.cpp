@@ -18,6 +18,12 @@ private slots:
         QCOMPARE(percent(1), "100%");
     }
 
+    void percentagesAndDecimalsRoundAlike() {
+        QCOMPARE(describeShare(0.625), "0.63");
+        for (int right = 2; right < 198; ++right)
+            QCOMPARE(percent(right / 200.0).chopped(1).toInt(), std::stoi(describeShare(right / 200.0).substr(2)));
+    }
+
     void markupInATooltipStaysText() {
         QTextDocument shown;
         shown.setHtml(plainTip("<b>Zoë</b>"));

@@ -3,6 +3,7 @@
 #include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 #include "tests/ui/user.h"
+#include "ui/common/theme.h"
 #include "ui/evaluate/map_view.h"
 #include "ui/identify/identify_page.h"
 
@@ -11,7 +12,9 @@
 #include <QListWidget>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QStatusBar>
 #include <QTableView>
+#include <QTreeWidget>
 
 using namespace amble;
 using namespace amble::test;
@@ -93,7 +96,15 @@ private slots:
         QVERIFY(walker() && walker()->verdict.kind == Verdict::Kind::Unknown);
         user.press(Qt::Key_N);
         user.type("<b>Ada</b>\r");
-        User::waitUntil("the gallery", [&] { return cell("galleryPeople", 0, 0) == "<b>Ada</b>"; });
+        const auto waitForGallery = [&](const QString& name) {
+            User::waitUntil("the gallery", [&] { return cell("galleryPeople", 0, 0) == name; });
+        };
+        waitForGallery("<b>Ada</b>");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.window.statusBar()->currentMessage(), "Undone: Enrol <b>Ada</b>");
+        waitForGallery({});
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        waitForGallery("<b>Ada</b>");
         playToEnd("walker03_day1");
         QCOMPARE(captionOf(*walker()), "<b>Ada</b>");
         const auto& cards = user.find<MatchStrip>()->cards();
@@ -114,7 +125,7 @@ private slots:
         const QRect head(int(box.x), int(box.y), int(box.width), int(box.height / 6));
         const QRect legs = head.translated(0, int(box.height / 2));
         QVERIFY(frameOf(view, true).copy(head) != frameOf(view, false).copy(head));
-        QCOMPARE(frameOf(view, true).copy(legs), frameOf(view, false).copy(legs));
+        QVERIFY(frameOf(view, true).copy(legs) != frameOf(view, false).copy(legs));
         user.press(Qt::Key_F5);
         QTRY_VERIFY(user.find("presentation")->isActiveWindow());
         QVERIFY(user.find("presentation")->isFullScreen());
@@ -133,6 +144,40 @@ private slots:
         const auto written = openVideo(m_scratch / "out.mp4");
         QCOMPARE(written->info().frames(), openVideo(video("walker03_day2"))->info().frames());
         QCOMPARE(written->info().height, 480);
+    }
+
+    void anExportCoversSomeoneBeforeTheyAreDetected() {
+        cv::Mat board(480, 640, CV_8UC3, cv::Scalar::all(0));
+        for (int x = 0; x < board.cols; x += 8)
+            board.colRange(x, x + 4) = cv::Scalar::all(255);
+        AnnotatedVideo video(m_scratch / "early.mp4", true);
+        for (int frame = 0; frame < 60; ++frame)
+            video.add({.frame = {board, frame / 25.0, frame},
+                       .boxes = frame == 50 ? std::vector{Box{300, 200, 80, 200}} : std::vector<Box>(),
+                       .video = {.fps = 25}});
+        video.finish();
+        const auto contrastAboveTheBox = [&](int frame) {
+            cv::Scalar mean;
+            cv::Scalar deviation;
+            cv::meanStdDev(openVideo(m_scratch / "early.mp4")->grey(frame)(cv::Rect(270, 165, 40, 30)), mean,
+                           deviation);
+            return deviation[0];
+        };
+        QCOMPARE_GT(contrastAboveTheBox(10), 100);
+        QCOMPARE_LT(contrastAboveTheBox(30), 20);
+    }
+
+    void thePeopleSeenStayLegibleInTheOtherTheme() {
+        m_user->press(Qt::Key_5, Qt::ControlModifier);
+        playToEnd("walker03_day1");
+        for (const Theme theme : {Theme::Dark, Theme::Light}) {
+            applyTheme(theme);
+            const auto* list = m_user->find<QTreeWidget>("seenPeople");
+            QCOMPARE_GT(list->topLevelItemCount(), 0);
+            for (int row = 0; row < list->topLevelItemCount(); ++row)
+                QTRY_VERIFY((QList{QBrush(), themePalette(theme == Theme::Dark).placeholderText()}.contains(
+                    list->topLevelItem(row)->foreground(0))));
+        }
     }
 
     void aBadFileSaysWhy() {

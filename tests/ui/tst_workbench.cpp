@@ -8,10 +8,13 @@
 #include "ui/common/pictures.h"
 #include "ui/common/plot.h"
 #include "ui/document/match_strip.h"
+#include "ui/document/run_list.h"
 #include "ui/evaluate/confusion_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 
 #include <QSettings>
 #include <QTableView>
@@ -156,10 +159,14 @@ private slots:
         user.press(Qt::Key_P);
         QTRY_VERIFY(user.find<QLabel>("previewStatus")->text().startsWith("Preview"));
         user.fillIn("threshold", "0.4");
+        user.fillIn("margin", "0.2");
         user.click("extractVideo");
         user.waitForJobs();
         QVERIFY(Project(m_scratch / "p").video(2).extractedWith.starts_with("motion threshold=0.4"));
         QCOMPARE(stored().tracks.at(3), drawn);
+        const auto kept = ExtractionSettings::of(user.document().project());
+        QVERIFY(kept.margin == 0.08 && kept.threshold == 0.3F);
+        QCOMPARE(succeed({"extract", toText(m_scratch / "p")})["videos"].toInt(), 0);
         QCOMPARE(stored().walks.size(), 2U);
     }
 
@@ -223,6 +230,7 @@ private slots:
 
         QVERIFY(user.find<Viewer>()->isVisible());
         QCOMPARE(user.player().video().name, "walker04_day3.mp4");
+        QCOMPARE(user.find<QComboBox>("regionRecipe")->currentText(), "Run first");
         user.type("l");
         user.type("walker04\r");
         user.focusWindow(); // the offscreen platform does not give it back after a popup
@@ -234,6 +242,7 @@ private slots:
         startRun("third", "200");
         QCOMPARE(user.document().trainings().waiting(), QStringList{"third"});
         user.waitForJobs();
+        QTRY_COMPARE(user.find<RunList>("trainRuns")->currentRun().value_or(Run()).name, "third");
         user.press(Qt::Key_4, Qt::ControlModifier);
         QCOMPARE(user.scoresOf("third").metrics.predictedAs(0, 3), 0);
     }
@@ -272,6 +281,37 @@ private slots:
         Progress progress;
         user.document().startImport(planImport({.paths = {m_scratch / "moved.mp4"}}, progress), false);
         QTRY_VERIFY(!filmstrip->strip().cells.empty());
+    }
+
+    void theWheelChangesOnlyAFocusedField() {
+        AFTER(droppedVideosArePreviewedImportedAndExtracted);
+        User& user = *m_user;
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        auto* recipe = user.find<QComboBox>("recipe");
+        const auto turn = [&] {
+            QTest::wheelEvent(user.window.windowHandle(), recipe->mapTo(&user.window, recipe->rect().center()),
+                              {0, 120});
+        };
+        recipe->setCurrentIndex(1);
+        turn();
+        QCOMPARE(recipe->currentIndex(), 1);
+        recipe->setFocus();
+        turn();
+        QCOMPARE(recipe->currentIndex(), 0);
+    }
+
+    void theDigitKeysKeepTheirPeopleAfterARestart() {
+        AFTER(droppedVideosArePreviewedImportedAndExtracted);
+        User& user = *m_user;
+        const auto keys = [&] {
+            user.press(Qt::Key_2, Qt::ControlModifier);
+            return QStringList{user.find<QPushButton>("chip1")->text(), user.find<QPushButton>("chip5")->text()};
+        };
+        user.document().label({{1, 1}}, "person", "Aaron"); // who sorts first
+        const QStringList expected{"[1] walker01", "[5] Aaron"};
+        QCOMPARE(keys(), expected);
+        QVERIFY(user.window.openProject(toQt(m_scratch / "p")));
+        QCOMPARE(keys(), expected);
     }
 };
 

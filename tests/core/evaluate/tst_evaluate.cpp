@@ -7,6 +7,8 @@
 #include "core/workflows/training/compare.h"
 #include "tests/support/support.h"
 
+#include <numeric>
+
 using namespace amble;
 
 namespace {
@@ -132,6 +134,41 @@ private slots:
         VERIFY_ERROR("shares a video with the test side", attempt(study(4, 2), {.testWhere = "pace=fast"}));
         VERIFY_ERROR("No walk has day=9. Its values include: 0, 1", attempt(study(4, 2), {.testWhere = "day=9"}));
         VERIFY_ERROR("No walk has the label 'coat'", attempt(study(4, 2), {.target = "coat"}));
+    }
+
+    void tumGaidTestsItsScatteredPeopleAndTrainsOnTheRest() {
+        TrainOptions options;
+        applyProtocol("tum-gaid", options);
+        std::vector<int> tested;
+        for (int i = 1; i <= 305; ++i) {
+            const Labels labels{{"person", std::format("p{:03}", i)}, {"condition", "b"}, {"sequence", "01"}};
+            QCOMPARE_NE(Filter(options.split.testWhere).passes(labels),
+                        Filter(options.split.trainWhere).passes(labels));
+            if (Filter(options.split.testWhere).passes(labels))
+                tested.push_back(i);
+        }
+        QCOMPARE(std::vector(tested.begin(), tested.begin() + 8), (std::vector{3, 5, 6, 7, 8, 11, 12, 13}));
+        QCOMPARE(std::accumulate(tested.begin(), tested.end(), 0), 24769);
+    }
+
+    void aClassThatWasNeverTestedHasNoScores() {
+        const Metrics metrics = measure(std::vector<Probe>{{0, {1, 0, 0}, 1}, {0, {0, 1, 0}, 2}}, 3);
+        QVERIFY(std::isnan(metrics.classes[1].precision) && std::isnan(metrics.classes[2].recall));
+        QCOMPARE(std::pair(metrics.macro.precision, metrics.macro.recall), std::pair(1.0, 0.5));
+    }
+
+    void aFilterLosesOneNameAndPassesTheSameOthers() {
+        const std::vector<std::string> people{"Ada", "Bo", "Cy, jr", "Di"};
+        for (const char* text :
+             {"person=Ada", "person!=Ada,Bo & day=1", "person=Ada..Cz | day=2", "day=1 & person=A..Ada,Di"}) {
+            const std::string rewritten = Filter::without(text, "person", "Ada", people);
+            QVERIFY2(!rewritten.contains("Ada"), rewritten.c_str());
+            for (const std::string& person : std::span(people).subspan(1))
+                for (const char* day : {"1", "2"})
+                    QCOMPARE(Filter(rewritten).passes({{"person", person}, {"day", day}}),
+                             Filter(text).passes({{"person", person}, {"day", day}}));
+        }
+        QCOMPARE(Filter::without("view=018", "person", "018", {"018"}), "view=018");
     }
 
     void metricsMatchAWorkedExample() {

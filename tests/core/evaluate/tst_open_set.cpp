@@ -95,6 +95,15 @@ private slots:
         QCOMPARE_GT(calibration.identificationRate, 0.5);
     }
 
+    void theReportedFpirCanFail() {
+        // Two people walk alike. A threshold that is set on them keeps them apart, but it would not have been set
+        // so without them, and a new pair of strangers would pass.
+        std::vector<UnseenWalk> walks = crowd(10, 5);
+        for (std::size_t i = 0; i < 4; ++i)
+            addTo(walks[i].embedding, walks[4 + i].embedding, 2);
+        QCOMPARE_GT(Calibration::of({walks}).fpir, 0.15);
+    }
+
     void tooFewPeopleGiveNoThreshold() {
         QVERIFY(!Calibration::of({crowd(2, 0)}).threshold(5));
         QVERIFY(!Calibration::of({crowd(1, 0)}).threshold(5));

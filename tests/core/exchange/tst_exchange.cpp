@@ -122,6 +122,48 @@ private slots:
         QCOMPARE(marksOf(annotation).size(), 2U);
     }
 
+    void motRowsThatAreNotVisibleAreNoBoxes() {
+        std::string rows;
+        for (int frame = 1; frame <= 100; ++frame)
+            rows +=
+                std::format("{},1,{},3,10,20,1,1,{}\n", frame, frame, frame > 40 && frame <= 60 ? "0.0" : "0.3");
+        const Annotation annotation = imported("hidden.txt", rows);
+        QCOMPARE(marksOf(annotation).size(), 80U);
+        QVERIFY(annotation.walkAt(1, 39) && !annotation.walkAt(1, 40) && !annotation.walkAt(1, 59) &&
+                annotation.walkAt(1, 60));
+    }
+
+    void aCvatProjectIsReadTaskByTask() {
+        const auto task = [](int id, const char* subset, int size) {
+            return std::format(
+                "<task><id>{0}</id><name>t{0}</name><size>{1}</size><subset>{2}</subset><start_frame>0</"
+                "start_frame><stop_frame>{3}</stop_frame><source>v{0}.mp4</source></task>",
+                id, size, subset, size - 1);
+        };
+        const auto track = [](int task, int frame) {
+            return std::format(
+                R"(<track id="0" label="person" task_id="{}"><box frame="{}" xtl="1" ytl="1" xbr="9" ybr="30"/></track>)",
+                task, frame);
+        };
+        const auto project = [](const std::string& tasks, const std::string& tracks) {
+            return "<annotations><meta><project><tasks>" + tasks + "</tasks></project></meta>" + tracks +
+                   "</annotations>";
+        };
+        const auto videos = readBoxFiles(
+            m_scratch.write("all.xml", project(task(4, "Test", 50) + task(7, "Test", 30) + task(5, "Train", 20),
+                                               track(7, 53) + track(4, 1) + track(5, 2))),
+            "");
+        QCOMPARE(videos.size(), 3U);
+        for (std::size_t i = 0; const auto& [name, frame, last] :
+                                {std::tuple("v4.mp4", 1, 49), {"v7.mp4", 3, 29}, {"v5.mp4", 2, 19}}) {
+            const MarkedVideo& video = videos[i++];
+            QVERIFY(std::ranges::contains(video.names, name) && video.marks.size() == 1);
+            QCOMPARE(std::pair(video.marks[0].frame, video.lastFrame), std::pair(frame, last));
+        }
+        QCOMPARE(imported("one.xml", project(task(4, "Test", 50), track(4, 10))).tracks.at(1).frames(),
+                 (FrameRange{10, 49}));
+    }
+
     void cvatCountsFromZeroAndInterpolates() {
         const auto box = [](int frame, int outside, int x) {
             return std::format(
@@ -201,6 +243,21 @@ private slots:
         QCOMPARE(masks[127], '\n');
         QCOMPARE(std::size_t(openVideo(m_scratch / "opengait/_.._x/walker01_day1-1/000")->info().frames()), steps);
         QVERIFY(!exists(m_scratch / "x"));
+    }
+
+    void openGaitGetsItsOwnFolderNamesAndWalksAsFilmed() {
+        for (int frame = 0; frame < 30; ++frame) {
+            cv::Mat mask = cv::Mat::zeros(80, 160, CV_8U);
+            const int x = 120 - 3 * frame;
+            mask(cv::Rect(x, 10, 14, 60)) = 255;
+            mask(cv::Rect(x - 8, 10, 8, 6)) = 255; // a nose, to the left
+            writeImage(m_scratch / std::format("mvlp/Silhouette_090-00/00001/{:04}.png", frame + 1), mask);
+        }
+        succeed({"import", toText(m_scratch / "ou"), toText(m_scratch / "mvlp")});
+        succeed({"export", toText(m_scratch / "ou"), toText(m_scratch / "ou-out"), "--format", "opengait"});
+        const cv::Mat top = openVideo(m_scratch / "ou-out/00001/00/090")->grey(0).row(4);
+        QCOMPARE_GT(cv::countNonZero(top.colRange(0, top.cols / 2)),
+                    cv::countNonZero(top.colRange(top.cols / 2, top.cols)) + 8);
     }
 };
 

@@ -151,6 +151,33 @@ private slots:
         QVERIFY(!server.waitForNewConnection(50));
     }
 
+    void aBareStreamHasTheRateOfItsHeader() {
+        for (const double fps : {12.0, 12.5, 30.0})
+            for (const auto& [codec, name] : {std::pair("libx264", "bare.h264"), {"libx265", "bare.hevc"}}) {
+                runFfmpeg(QString("-r %1").arg(fps), m_master, QString("-frames:v 30 -c:v ") + codec,
+                          m_scratch / name);
+                QCOMPARE(openVideo(m_scratch / name)->info().rate, fps);
+            }
+    }
+
+    /// BT.2408 puts diffuse white at 58% of PQ's range and at 75% of HLG's. Without tone mapping it is grey.
+    void hdrIsToneMapped() {
+        for (const auto& [transfer, white] : {std::pair("smpte2084", 0.58), {"arib-std-b67", 0.75}}) {
+            const Path file = m_scratch / "hdr.mkv";
+            runFfmpeg(QString("-f lavfi -i "
+                              "color=size=64x64:duration=0.1,format=yuv420p10,geq=lum=%1:cb=512:cr=512,setparams="
+                              "range=tv:color_primaries=bt2020:colorspace=bt2020nc:color_trc=%2")
+                          .arg(64 + 876 * white)
+                          .arg(transfer),
+                      {}, "-c:v ffv1", file);
+            const auto video = openVideo(file);
+            const double grey = cv::mean(video->grey(0))[0];
+            qInfo("%s: white is %.0f", transfer, grey);
+            QCOMPARE_GT(grey, 255 * white + 12);
+            QCOMPARE_LT(std::abs(cv::mean(video->colour(0))[1] - grey), 2);
+        }
+    }
+
     void foldersAreVideos() {
         for (const int number : {1, 2, 3, 4, 9, 10, 11})
             writeImage(m_scratch / std::format("seq/img1/{}.{}", number, number == 3 ? "PNG" : "png"),

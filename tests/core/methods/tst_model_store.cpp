@@ -1,5 +1,6 @@
 #include "core/methods/model_store.h"
 #include "core/methods/registry.h"
+#include "core/system/download.h"
 #include "tests/support/support.h"
 
 #include <QTcpServer>
@@ -89,6 +90,19 @@ private slots:
         Settings with;
         QCOMPARE(readDetector(with).name, "yolo-fastest");
         VERIFY_ERROR("yolo-fastest-1.1_body.weights is cut short", readDetector(with).make());
+    }
+
+    void aStalledDownloadGivesUp() {
+        QTcpServer silent;
+        QVERIFY(silent.listen(QHostAddress::LocalHost));
+        Progress progress;
+        VERIFY_ERROR("too slow",
+                     download(std::format("http://127.0.0.1:{}/model", silent.serverPort()), "", progress, 1));
+    }
+
+    void mediaPipesAddressNamesTheVersionOfItsChecksum() {
+        QVERIFY(std::ranges::find(modelFiles(), "mediapipe-pose", &ModelFile::model)
+                    ->address.ends_with("?generation=1681244252454799"));
     }
 };
 

@@ -217,6 +217,15 @@ private slots:
         VERIFY_ERROR("[lstm]", read(changed("[reorg]", "[lstm]"), weights));
     }
 
+    void aFailureToRunIsNotBlamedOnTheFile() {
+        test::Scratch scratch;
+        Dnn net =
+            readDarknet(scratch.write("y.cfg", smallLayout()),
+                        scratch.write("y.weights", Reference(smallLayout(), at::rand({1, 3, 32, 32})).weights));
+        VERIFY_ERROR("was read, but running it on OpenCV failed",
+                     net.run(cv::Mat(std::vector{1, 2, 32, 32}, CV_32F, cv::Scalar(0))));
+    }
+
     void theMakersLayoutAgrees() {
         REQUIRE_REAL_DATA();
         compare(readTextFile(test::realData() / "models/yolov2/yolov2-voc.cfg"), 416, 0.03F, 1e-4F);
