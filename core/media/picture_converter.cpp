@@ -4,10 +4,9 @@
 
 extern "C" {
 #include <libavutil/pixdesc.h>
-#include <opencv2/imgproc.hpp>
 }
 
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace amble {
 

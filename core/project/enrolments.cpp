@@ -2,6 +2,8 @@
 
 #include "core/project/statements.h"
 
+#include <climits>
+
 namespace amble {
 
 std::vector<Enrolment> Enrolments::all() {

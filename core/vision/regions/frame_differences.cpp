@@ -3,6 +3,8 @@
 #include "core/vision/imaging/crop.h"
 #include "core/vision/regions/even_steps.h"
 
+#include <opencv2/core.hpp>
+
 namespace amble {
 namespace {
 
