@@ -9,6 +9,7 @@
 #include "core/workflows/runs/snapshot.h"
 #include "core/workflows/runs/stored_split.h"
 
+#include "core/base/error.h"
 #include <set>
 
 namespace amble {

@@ -8,6 +8,7 @@
 
 #include <QString>
 
+#include "core/base/error.h"
 #include <set>
 
 namespace amble {
