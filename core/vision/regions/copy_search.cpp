@@ -6,8 +6,8 @@
 
 #include <opencv2/flann/miniflann.hpp>
 #include <opencv2/imgproc.hpp>
-#include <opencv2/video/tracking.hpp>
 
+#include "core/vision/regions/copy_check.h"
 #include <mutex>
 #include <ranges>
 #include <set>
@@ -24,7 +24,6 @@ constexpr int descriptorSpan = (stepsJoined - 1) * stepsApart + 1;
 constexpr int indexInterval = 6;
 constexpr int neighbours = 6;
 constexpr std::size_t mostChecked = 4;
-constexpr double leastCorrelation = 0.9;
 
 /// A row of unit length for each step at which a descriptor starts.
 cv::Mat descriptorsOf(const Regions& regions, int interval) {
@@ -41,45 +40,6 @@ cv::Mat descriptorsOf(const Regions& regions, int interval) {
         rows.push_back(row.reshape(1, 1));
     }
     return rows;
-}
-
-/// The correlation of two pictures, once the second is shifted and scaled to fit: the boxes of a copy differ a
-/// little.
-double alignedCorrelation(const cv::Mat& first, const cv::Mat& second) {
-    constexpr int reach = 4;
-    cv::Mat fits;
-    cv::matchTemplate(second, first(cv::Rect(reach, reach, first.cols - 2 * reach, first.rows - 2 * reach)), fits,
-                      cv::TM_CCORR_NORMED);
-    double coarse = 0;
-    cv::Point best;
-    cv::minMaxLoc(fits, nullptr, &coarse, nullptr, &best);
-    if (coarse < leastCorrelation / 2)
-        return coarse;
-    cv::Mat warp(cv::Matx23f(1, 0, float(best.x - reach), 0, 1, float(best.y - reach)));
-    try {
-        return cv::findTransformECC(first, second, warp, cv::MOTION_AFFINE, {cv::TermCriteria::COUNT, 6, 0},
-                                    cv::noArray(), 3);
-    } catch (const cv::Exception&) {
-        return coarse; // it diverges on pictures that are not alike
-    }
-}
-
-/// Whether each step of `first` shows what the step `offset` later does in `second`.
-bool showTheSame(const Regions& first, const Regions& second, int offset) {
-    constexpr int samples = 7;
-    const int start = std::max(0, -offset);
-    const int shared = std::min(first.steps(), second.steps() - offset) - start;
-    if (2 * shared < std::min(first.steps(), second.steps()))
-        return false;
-    std::vector<double> all;
-    for (int i = 0; i < samples; ++i) {
-        const int step = start + (2 * i + 1) * shared / (2 * samples);
-        all.push_back(alignedCorrelation(first.picture(step), second.picture(step + offset)));
-    }
-    std::ranges::sort(all);
-    if (getenv("DUP"))
-        fprintf(stderr, "DUP %d %.3f %.3f %.3f\n", shared, all[1], all[2], all[3]);
-    return all[2] >= leastCorrelation;
 }
 
 /// The keys with the most votes, best first.
@@ -148,14 +108,7 @@ std::vector<WalkPair> findCopiedWalks(const WalkCollection& walks, Progress& pro
                     walks.videos[other] != walks.videos[walk])
                     votes[{other, otherStep - step}] += 1 / (0.01 + squaredDistances(step, k));
         for (const auto& [other, offset] : mostVoted(votes, mostChecked)) {
-            if (getenv("DUP")) {
-                const std::scoped_lock lock(collecting);
-                fprintf(stderr, "PAIR %d %d ", walks.videos[walk], walks.videos[other]);
-                showTheSame(regions, walks.regions(other), offset);
-                fprintf(stderr, "\n");
-                continue;
-            }
-            if (showTheSame(regions, walks.regions(other), offset)) {
+            if (showTheSame({regions, walks.boxes(walk)}, {walks.regions(other), walks.boxes(other)}, offset)) {
                 const std::scoped_lock lock(collecting);
                 pairs.emplace(std::max(walk, other), std::min(walk, other));
             }

@@ -8,17 +8,21 @@
 namespace amble {
 namespace {
 
+constexpr int columns = 32;
+constexpr int rows = 48;
+
 class FrameDifferences final : public Representation {
 public:
-    [[nodiscard]] RegionFormat format() const override { return {.size = {32, 48}, .channels = 1}; }
+    [[nodiscard]] RegionFormat format() const override { return {.size = {columns, rows}, .channels = 1}; }
 
     [[nodiscard]] Draft plan(const Track& walk, const VideoInfo& info) const override {
         return planEvenSteps(walk, info, 25, true);
     }
 
     cv::Mat compute(const Step& step, const Pictures& pictures) override {
+
         const cv::Size size = format().size;
-        const Box view = bodyView(step.box, 0.08F, size);
+        const Box view = viewOfDifferences(step.box);
         cv::Mat difference;
         cv::subtract(crop(pictures.next, view, size), crop(pictures.now, view, size), difference, cv::noArray(),
                      CV_32F);
@@ -32,6 +36,10 @@ public:
 
 std::unique_ptr<Representation> makeFrameDifferences() {
     return std::make_unique<FrameDifferences>();
+}
+
+Box viewOfDifferences(const Box& box) {
+    return bodyView(box, 0.08F, {columns, rows});
 }
 
 } // namespace amble

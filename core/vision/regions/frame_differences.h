@@ -8,4 +8,7 @@ namespace amble {
 /// trimmed, cropped, scaled or mirrored copy of a video, and holds nothing of a still background.
 std::unique_ptr<Representation> makeFrameDifferences();
 
+/// The part of the frame that such a picture shows.
+Box viewOfDifferences(const Box& box);
+
 } // namespace amble

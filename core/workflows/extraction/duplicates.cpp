@@ -23,7 +23,7 @@ void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, c
     }
     if (requests.size() < 2)
         return;
-    Settings aligned({}, {{"kind", "silhouettes"}});
+    Settings aligned({}, {{"kind", "silhouettes"}, {"rows", 32}, {"columns", 22}});
     const RegionStore store(project, silhouettes
                                          ? readRepresentation(aligned)
                                          : Method<Representation>{"frame differences 1", {}, makeFrameDifferences});
@@ -34,6 +34,7 @@ void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, c
         const SnapshotWalk& walk = snapshot.walks[chosen[number]];
         return Regions::open(store.fileOf(snapshot.videos.at(walk.id.video), walk.boxes), false);
     }};
+    walks.boxes = [&](int number) -> const Track& { return snapshot.walks[chosen[number]].boxes; };
     for (const int place : chosen)
         walks.videos.push_back(snapshot.walks[place].id.video);
     for (const auto& [walk, original] :
