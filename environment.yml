@@ -22,6 +22,7 @@ dependencies:
   - cli11
   - gperftools
   - indicators
+  - libarchive
   - libcurl
   - libzip
   - mediamtx  # an RTSP server for the tests

@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_report.h"
 #include "app/cli/window_program.h"
-#include "core/workflows/training/compare.h"
-#include "core/workflows/reports/score_tables.h"
 #include "core/system/files.h"
+#include "core/workflows/reports/protocol.h"
+#include "core/workflows/reports/score_tables.h"
+#include "core/workflows/training/compare.h"
 
 namespace amble {
 namespace {
@@ -11,17 +12,14 @@ namespace {
 struct CompareArguments {
     Path project;
     CompareOptions options;
-    std::string protocol;
+
     ScoreTables tables;
     Path report;
 };
 
 void compare(const CompareArguments& arguments, Console& console) {
     Project project(arguments.project);
-    CompareOptions options = arguments.options;
-    ScoreTables tables = arguments.tables;
-    if (!arguments.protocol.empty())
-        tables.across = applyProtocol(arguments.protocol, options.common);
+    const CompareOptions& options = arguments.options;
     const std::vector<Contender> contenders = runComparison(project, options, console.progress());
 
     Json list = Json::array();
@@ -37,6 +35,9 @@ void compare(const CompareArguments& arguments, Console& console) {
                         {"window_accuracy", each.windowAccuracy()},
                         {"seconds", each.seconds()}});
         for (const Evaluation& fold : each.folds) {
+            ScoreTables tables = arguments.tables;
+            if (const Protocol* protocol = Protocol::of(fold.run); protocol && console.json)
+                tables.across = protocol->across;
             if (console.json)
                 list.back()["runs"].push_back(scoresAsJson(fold, tables));
             else if (const std::string text = extraTablesAsText(fold, tables); !text.empty())
@@ -61,11 +62,8 @@ void addCompareCommand(Commands& commands) {
     addTrainOptions(command, arguments.options.common);
     command.add_option("--folds", arguments.options.common.split.folds, "Test each walk once, in this many folds")
         ->check(CLI::Range(2, 1000))
-        ->excludes("--test-where");
-    command
-        .add_option("--protocol", arguments.protocol,
-                    "Split and match as is usual for a data set; named as its layout")
-        ->excludes("--test-where", "--train-where", "--folds");
+        ->excludes("--test-where", "--protocol");
+
     command.add_option("--vary", arguments.options.vary,
                        "Train with each value, as in windows.length=15,25,30 or test_share=0.3,0.5");
     addByOption(command, arguments.tables.by);

@@ -5,6 +5,7 @@
 #include "core/methods/model_store.h"
 #include "core/system/files.h"
 #include "core/workflows/reports/score_tables.h"
+#include "core/workflows/training/compare.h"
 #include "core/workflows/training/distributed.h"
 
 namespace amble {
@@ -58,6 +59,7 @@ struct EvaluateArguments {
     std::string run;
     EvaluateOptions options;
     ScoreTables tables;
+    std::string protocolTable;
 };
 
 void evaluate(const EvaluateArguments& arguments, Console& console) {
@@ -76,6 +78,14 @@ void evaluate(const EvaluateArguments& arguments, Console& console) {
         return;
     }
     Evaluation evaluation(run, arguments.options, console.progress());
+    if (!arguments.protocolTable.empty()) {
+        if (!evaluation.crossView)
+            throw Error(Fault::Usage, "The run {} follows no protocol across views. Train it with --protocol.",
+                        run.name);
+        const std::vector<Row> rows = evaluation.crossView->table(run.name);
+        console.result(rows, arguments.protocolTable == "csv" ? formatCsv(rows, false) : formatLatex(rows));
+        return;
+    }
     const bool changed = dataChangedSince(project, evaluation.run);
     if (changed)
         evaluation.remarks.push_back({Remark::Kind::DataChanged});
@@ -154,6 +164,11 @@ void addTrainOptions(CLI::App& command, TrainOptions& options) {
     command.add_option("--test-where", split.testWhere,
                        "Test on these walks, as in scenario=d3 or 'view=0,180 & person=075..124'");
     command.add_option("--train-where", split.trainWhere, "Train only on these walks");
+    command
+        .add_option_function<std::string>(
+            "--protocol", [&options](const std::string& name) { applyProtocol(name, options); },
+            "Split and match as is usual for a data set; named as its layout")
+        ->excludes("--test-where", "--train-where");
     command.add_option("--test-share", split.testShare, "Without --test-where, the share to test on")
         ->capture_default_str();
     command.add_option_function<std::string>(
@@ -185,7 +200,7 @@ void addLearningCommands(Commands& commands) {
         CLI::Option* resume =
             command.add_option("--resume", arguments.resume, "Go on with the stopped run of this name");
         for (const char* fixed : {"--recipe", "--name", "--target", "--test-where", "--train-where", "--test-share",
-                                  "--split", "--seed", "--steps", "--set"})
+                                  "--split", "--seed", "--steps", "--set", "--protocol"})
             resume->excludes(fixed);
     }
     {
@@ -196,6 +211,10 @@ void addLearningCommands(Commands& commands) {
         command.add_flag("--gallery", arguments.options.gallery,
                          "Match to the training walks, in place of asking the classifier");
         command.add_option("--gallery-where", arguments.options.galleryWhere, "Match to these walks");
+        command
+            .add_option("--protocol-table", arguments.protocolTable,
+                        "Print only the protocol's table, as csv or latex")
+            ->transform(CLI::IsMember({"csv", "latex"}, CLI::ignore_case));
         command.add_option("--probe-where", arguments.options.probeWhere, "Score only these test walks");
         addByOption(command, arguments.tables.by);
         command

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/phrase.h"
 #include <format>
 
 namespace amble {
@@ -14,6 +15,18 @@ std::string describeCues(const Run& run) {
         return {};
     return run.cues == "silhouette" ? "the silhouette's outline, and how it varies over the gait cycle"
                                     : "how flow and silhouette vary over the gait cycle";
+}
+
+Json jsonOf(const CrossViewScores& scores) {
+    Json json{{"name", scores.protocol->name},
+              {"people", scores.people},
+              {"views", scores.views},
+              {"published", Json::object()}};
+    for (const auto& [name, byView, mean] : scores.conditions)
+        json["conditions"][name] = {{"rank1", mean}, {"by_view", byView}};
+    for (const auto& [method, condition, rank1] : scores.published())
+        json["published"][method][condition] = rank1;
+    return json;
 }
 
 Json jsonOf(const ClassScore& score) {
@@ -57,6 +70,8 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
         json["confusion"].push_back(metrics.confusionRow(i));
         json["per_class"][evaluation.classes[i]] = jsonOf(metrics.classes[i]);
     }
+    if (evaluation.crossView)
+        json["protocol"] = jsonOf(*evaluation.crossView);
     for (const std::string& label : tables.by)
         for (const auto& [value, rate] : evaluation.rateBy(label, 1))
             json["by"][label][value] = {
@@ -75,6 +90,8 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
 
 std::string extraTablesAsText(const Evaluation& evaluation, const ScoreTables& tables) {
     std::string text;
+    if (evaluation.crossView)
+        text += "\n" + columns(evaluation.crossView->table(evaluation.run.name));
     for (const std::string& label : tables.by)
         text += "\n" + columns(breakdownTable(evaluation, label));
     if (!tables.across.empty())

@@ -112,9 +112,13 @@ private:
 
 } // namespace
 
-std::vector<Path> listFrames(const Path& folder) {
+bool isImage(const Path& file) {
     static const std::set<std::string> extensions{".png",  ".jpg", ".jpeg", ".bmp", ".tif",
                                                   ".tiff", ".pgm", ".ppm",  ".webp"};
+    return extensions.contains(lowerAscii(toText(file.extension())));
+}
+
+std::vector<Path> listFrames(const Path& folder) {
     Path images = folder;
     const Path named = toPath(sequenceValue(folder, "imdir")).filename();
     std::error_code failure;
@@ -123,8 +127,7 @@ std::vector<Path> listFrames(const Path& folder) {
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(images, failure))
         if (std::string name = toText(entry.path().filename());
-            !name.starts_with('.') && extensions.contains(lowerAscii(toText(entry.path().extension()))) &&
-            entry.is_regular_file())
+            !name.starts_with('.') && isImage(entry.path()) && entry.is_regular_file())
             names.push_back(std::move(name));
     if (failure)
         throw Error(Fault::BadInput, "Cannot read {}: {}.", toText(images), failure.message());

@@ -7,6 +7,7 @@
 #include "core/media/video_file.h"
 #include "core/system/files.h"
 
+#include "core/media/silhouette_pickle.h"
 #include <opencv2/imgcodecs.hpp>
 
 namespace amble {
@@ -26,6 +27,8 @@ std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options) {
     if (is_directory(path))
         return openImageFolder(path, options.rate);
 
+    if (isPickle(path))
+        return openSilhouettePickle(path, options.rate.value_or(FrameRate()));
     return openVideoFile(path, options);
 }
 

@@ -65,7 +65,7 @@ struct FrameRate {
 };
 
 struct OpenOptions {
-    /// For a folder of images, in place of its seqinfo.ini or the assumed rate. A video file
+    /// For a folder of images or a pickle, in place of its seqinfo.ini or the assumed rate. A video file
     /// keeps its own times, unless the rate isGiven(): they are then stretched to it.
     std::optional<FrameRate> rate;
     /// Where a video file's frame index is cached; empty for nowhere.
@@ -75,7 +75,7 @@ struct OpenOptions {
     double mostKeptPixels = 32e6;
 };
 
-/// Opens a video file or a folder of images. It reads local files only.
+/// Opens a video file, a folder of images or a pickle of silhouettes. It reads local files only.
 std::unique_ptr<Video> openVideo(const Path& path, const OpenOptions& options = {});
 
 /// Throws, with the system's cause, unless there is something at the path.

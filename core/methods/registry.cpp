@@ -3,14 +3,14 @@
 #include "core/base/declared.h"
 #include "core/methods/flownet2_flow.h"
 #include "core/methods/model_store.h"
+#include "core/vision/detection/darknet_detector.h"
+#include "core/vision/detection/yolox_detector.h"
+#include "core/vision/flow/raft_flow.h"
 #include "core/vision/regions/aligned_silhouettes.h"
 #include "core/vision/regions/body_flow.h"
 #include "core/vision/regions/colour_crops.h"
-#include "core/vision/detection/darknet_detector.h"
 #include "core/vision/regions/padded_flow.h"
-#include "core/vision/flow/raft_flow.h"
 #include "core/vision/regions/whole_frames.h"
-#include "core/vision/detection/yolox_detector.h"
 
 namespace amble {
 namespace {
@@ -39,7 +39,7 @@ Method<Representation> paddedFlow(Settings& settings) {
 Method<Representation> silhouettes(Settings& settings) {
     const auto& source = settings.pick("source", segmenters());
     const int rows = settings.integer("rows", 64, 32, 256);
-    const cv::Size size(settings.integer("columns", 44, 32, 256), rows);
+    const cv::Size size(settings.integer("columns", 44, 22, 256), rows);
     return {.models = source.models,
             .make = [&source, size] { return makeAlignedSilhouettes(source.make(), size); }};
 }

@@ -237,6 +237,17 @@ int Project::store(const VideoRecord& video) {
 void Project::remove(const VideoRecord& video) {
     atomically([&] { m_database->exec(std::format("DELETE FROM videos WHERE id = {}", video.id)); });
     remove_all(cacheFolder(video));
+    const Path root = unpackedFolder();
+    Path path = absolute(m_folder / toPath(video.relativePath)).lexically_normal();
+    if (const Path below = path.lexically_relative(root); below.empty() || below == "." || *below.begin() == "..")
+        return;
+    // A folder of frames may have other videos below it.
+    if (is_directory(path))
+        for (const auto& entry : std::filesystem::directory_iterator(path))
+            if (!entry.is_directory() || entry.path().filename() == "img1")
+                remove_all(entry.path());
+    for (std::error_code notEmpty; path != root && std::filesystem::remove(path, notEmpty);)
+        path = path.parent_path();
 }
 
 Catalogue Project::catalogue() {

@@ -73,6 +73,8 @@ public:
     static bool existsIn(const Path& folder);
     [[nodiscard]] const Path& folder() const { return m_folder; }
     [[nodiscard]] Path modelsFolder() const { return m_folder / "models"; }
+    /// Holds the files of imported archives.
+    [[nodiscard]] Path unpackedFolder() const { return absolute(m_folder / "unpacked").lexically_normal(); }
     /// Holds all that is cached for one video.
     [[nodiscard]] Path cacheFolder(const VideoRecord& video) const;
 
@@ -97,7 +99,7 @@ public:
     VideoRecord videoNamed(const std::string& name);
     /// Adds the video if its id is 0, and returns its id.
     int store(const VideoRecord& video);
-    /// Also removes its tracks, walks, labels and cache.
+    /// Also removes its tracks, walks, labels and cache, and its files if they were unpacked into the project.
     void remove(const VideoRecord& video);
 
     bool hasLabel(const std::string& name, const std::string& value);

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/project/workbook.h"
 #include "core/system/files.h"
+#include <ranges>
 
 namespace amble {
 namespace {
@@ -91,8 +92,8 @@ Table readTable(const Path& file, const std::function<bool(const Row&)>& isHeade
     return {};
 }
 
-std::string formatCsv(const std::vector<Row>& rows) {
-    std::string text = "\xEF\xBB\xBF";
+std::string formatCsv(const std::vector<Row>& rows, bool forFile) {
+    std::string text = forFile ? "\xEF\xBB\xBF" : "";
     for (Row row : rows) {
         for (std::string& cell : row) {
             QString quoted = QString::fromStdString(cell);
@@ -106,6 +107,32 @@ std::string formatCsv(const std::vector<Row>& rows) {
         text += join(row, ",") + "\r\n";
     }
     return text;
+}
+
+std::string formatLatex(const std::vector<Row>& rows) {
+    static const std::map<char, std::string> spelt{{'\\', "\\textbackslash{}"},
+                                                   {'~', "\\textasciitilde{}"},
+                                                   {'^', "\\textasciicircum{}"},
+                                                   {'<', "\\textless{}"},
+                                                   {'>', "\\textgreater{}"},
+                                                   {'|', "\\textbar{}"},
+                                                   {'[', "{[}"},
+                                                   {'*', "{*}"},
+                                                   {'\n', " "}};
+    const auto escaped = [](const std::string& cell) {
+        std::string text;
+        for (const char sign : cell)
+            text += spelt.contains(sign)
+                        ? spelt.at(sign)
+                        : std::string(std::string_view("#$%&_{}").contains(sign) ? "\\" : "") + sign;
+        return text;
+    };
+    std::string text =
+        std::format("\\begin{{tabular}}{{{}}}\n\\hline\n", std::string(rows.empty() ? 1 : rows[0].size(), 'l'));
+    for (const Row& row : rows)
+        text += join(row | std::views::transform(escaped) | std::ranges::to<Row>(), " & ") +
+                (&row == rows.data() ? " \\\\\n\\hline\n" : " \\\\\n");
+    return text + "\\hline\n\\end{tabular}\n";
 }
 
 } // namespace amble

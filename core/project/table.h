@@ -23,7 +23,11 @@ struct Table {
 /// `isHeader`, which also decides the separator. The header is empty if no row passes.
 Table readTable(const Path& file, const std::function<bool(const Row&)>& isHeader);
 
-/// CSV that a spreadsheet opens as UTF-8. A cell that it would take for a formula gets a leading apostrophe.
-std::string formatCsv(const std::vector<Row>& rows);
+/// CSV that a spreadsheet opens as UTF-8, from the mark that a file of it starts with. A cell that it would take
+/// for a formula gets a leading apostrophe.
+std::string formatCsv(const std::vector<Row>& rows, bool forFile = true);
+
+/// A LaTeX tabular that needs no package. The cells stay text.
+std::string formatLatex(const std::vector<Row>& rows);
 
 } // namespace amble

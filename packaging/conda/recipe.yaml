@@ -43,6 +43,7 @@ requirements:
     - cli11
     - gperftools
     - indicators
+    - libarchive
     - libcurl
     - libzip
     - nlohmann_json

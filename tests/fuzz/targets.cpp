@@ -15,6 +15,7 @@
 
 #include <QTemporaryDir>
 
+#include "core/media/silhouette_pickle.h"
 #include <fstream>
 
 namespace amble {
@@ -122,6 +123,11 @@ const std::vector<FuzzTarget>& fuzzTargets() {
          }},
         {"safetensors", Safetensors{{{"a", {"F32", {2, 1}, "12345678"}}}, {{"b", "c"}}}.encode(),
          [](const std::string& bytes) { Safetensors::decode(bytes, "weights"); }},
+        {"pickle", encodeSilhouettePickle(cv::Mat::eye(6, 2, CV_8U), 2),
+         [](const std::string& bytes) {
+             const auto video = openVideo(scratchFile("a.pkl", bytes));
+             video->grey(video->info().frames() - 1);
+         }},
         {"checkpoint", readFile(FIXTURES "/legacy-checkpoint.pth"),
          [](const std::string& bytes) {
              for (const auto& [name, tensor] : readLegacyCheckpoint(bytes, "checkpoint").tensors)

@@ -58,7 +58,7 @@ public:
     void drop(QWidget* widget, const Path& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(toQt(path))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPointF(), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(widget, &enter);
         QApplication::sendEvent(widget, &release);

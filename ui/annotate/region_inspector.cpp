@@ -4,6 +4,7 @@
 #include "core/workflows/extraction/region_store.h"
 #include "ui/common/widgets.h"
 
+#include "core/base/error.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>

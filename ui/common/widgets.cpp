@@ -126,6 +126,8 @@ void addTabActions(QWidget* owner, QTabWidget* tabs) {
     for (int i = 0; i < tabs->count(); ++i)
         makeAction(owner, {}, QTabWidget::tr("Show: %1").arg(tabs->tabText(i)), {Qt::ALT | Qt::Key(Qt::Key_1 + i)},
                    [tabs, i] {
+                       if (!tabs->isTabVisible(i))
+                           return;
                        tabs->setCurrentIndex(i);
                        tabs->currentWidget()->setFocus();
                    });
@@ -230,16 +232,21 @@ void EmptyState::say(const QString& title, const QString& advice, QAction* next)
     m_button->setText(next ? next->text() : QString());
 }
 
-Tile::Tile(const QString& caption) : m_figure(makeLabel("–", "title")), m_detail(makeLabel({}, "hint")) {
+Tile::Tile(const QString& caption)
+    : m_caption(makeLabel(caption, "hint")), m_figure(makeLabel("–", "title")), m_detail(makeLabel({}, "hint")) {
     setObjectName("tile");
-    QLabel* top = makeLabel(caption, "hint");
-    for (QLabel* label : {top, m_figure, m_detail}) {
+
+    for (QLabel* label : {m_caption, m_figure, m_detail}) {
         label->setWordWrap(false);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
-    QWidget* content = column({top, m_figure, m_detail}, 8);
+    QWidget* content = column({m_caption, m_figure, m_detail}, 8);
     content->layout()->setSpacing(0);
     fill(this, content);
+}
+
+void Tile::setCaption(const QString& caption) {
+    m_caption->setText(caption);
 }
 
 void Tile::setFigure(const QString& figure, const QString& detail) {

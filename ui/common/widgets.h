@@ -84,9 +84,11 @@ private:
 class Tile : public QFrame {
 public:
     explicit Tile(const QString& caption);
+    void setCaption(const QString& caption);
     void setFigure(const QString& figure, const QString& detail = {});
 
 private:
+    QLabel* m_caption;
     QLabel* m_figure;
     QLabel* m_detail;
 };

@@ -112,8 +112,9 @@ void ImportDialog::present(ImportPlan plan) {
         std::ranges::transform(names, std::back_inserter(rows.emplace_back(Row{source.name})),
                                [&](const std::string& name) { return labelOf(labels, name); });
     showRows(m_preview, rows);
-    m_sources->setText(m_paths.empty() ? tr("Add videos, or folders that hold videos, frames or silhouettes.")
-                                       : tr("%n video(s) found", nullptr, int(m_plan.items.size())));
+    m_sources->setText(m_paths.empty()
+                           ? tr("Add videos, archives, or folders that hold videos, frames or silhouettes.")
+                           : tr("%n video(s) found", nullptr, int(m_plan.items.size())));
     const QStringList notes = qs(m_plan.problems) + qs(m_plan.notes);
     m_notes->setText(notes.join('\n').left(600));
     m_notes->setVisible(!notes.isEmpty());

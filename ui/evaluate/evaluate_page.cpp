@@ -28,9 +28,8 @@ EvaluatePage::EvaluatePage(Document& document, QAction* train)
       m_method(named(new QComboBox, "method", tr("How walks are named"))),
       m_gallery(named(new QLineEdit, "galleryWhere", tr("Walks of the gallery"))),
       m_remarks(named(makeLabel({}, "warning"), "remarks", tr("Remarks"))),
-      m_tiles{new Tile(tr("Right first time (rank-1)")), new Tile(tr("Among five (rank-5)")),
-              new Tile(tr("Test walks"))},
-      m_tabs(new ScoreTabs(document)), m_probes(new ProbeBrowser(document)) {
+      m_tiles{new Tile({}), new Tile({}), new Tile({})}, m_tabs(new ScoreTabs(document)),
+      m_probes(new ProbeBrowser(document)) {
     m_run->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_method->addItems({tr("Ask the classifier"), tr("Match to a gallery")});
     m_gallery->setPlaceholderText(tr("Gallery: the training walks, or a condition such as sequence=01..04"));
@@ -142,17 +141,33 @@ void EvaluatePage::withdraw(const QString& reason) {
 
 void EvaluatePage::present(std::shared_ptr<const Evaluation> evaluation) {
     m_evaluation = std::move(evaluation);
-    const Metrics& metrics = m_evaluation->metrics;
-    for (const auto& [tile, rate] : {std::pair(m_tiles[0], metrics.rank1), std::pair(m_tiles[1], metrics.rank5)})
-        tile->setFigure(percent(rate.value), tr("likely %1 to %2").arg(percent(rate.low), percent(rate.high)));
-    m_tiles[2]->setFigure(QString::number(metrics.rank1.count),
-                          tr("chance is %1").arg(percent(metrics.commonestShare)));
+    showHeadline();
     m_tabs->setEvaluation(m_evaluation);
     m_probes->setEvaluation(m_evaluation);
     m_results->show();
     m_dataChanged = false;
     showRemarks();
     checkData();
+}
+
+void EvaluatePage::showHeadline() {
+    const Metrics& metrics = m_evaluation->metrics;
+    const auto& crossView = m_evaluation->crossView;
+    const auto show = [&](std::size_t tile, const QString& caption, const QString& figure, const QString& detail) {
+        m_tiles[tile]->setCaption(caption);
+        m_tiles[tile]->setFigure(figure, detail);
+    };
+    const auto showRate = [&](std::size_t tile, const QString& caption, const Rate& rate) {
+        show(tile, caption, percent(rate.value), tr("likely %1 to %2").arg(percent(rate.low), percent(rate.high)));
+    };
+    showRate(0, tr("Right first time (rank-1)"), metrics.rank1);
+    showRate(1, crossView ? tr("Rank-1, own view allowed") : tr("Among five (rank-5)"),
+             crossView ? metrics.rank1 : metrics.rank5);
+    show(2, tr("Test walks"), QString::number(metrics.rank1.count),
+         tr("chance is %1").arg(percent(metrics.commonestShare)));
+    for (std::size_t i = 0; crossView && i < std::min(m_tiles.size(), crossView->conditions.size()); ++i)
+        show(i, tr("Rank-1, other views"), percent(crossView->conditions[i].mean),
+             qs(crossView->conditions[i].name));
 }
 
 void EvaluatePage::checkData() {

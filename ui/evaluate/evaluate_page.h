@@ -37,6 +37,7 @@ private:
     void present(std::shared_ptr<const Evaluation> evaluation);
     /// Shows `reason` in place of the scores.
     void withdraw(const QString& reason);
+    void showHeadline();
     void checkData();
     void showRemarks();
 

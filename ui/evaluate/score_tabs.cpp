@@ -10,13 +10,14 @@
 #include "ui/evaluate/map_view.h"
 #include "ui/evaluate/score_plots.h"
 
+#include "ui/evaluate/protocol_view.h"
 #include <QCheckBox>
 #include <QComboBox>
 
 namespace amble {
 namespace {
 
-enum Tab : std::uint8_t { Confusion, Cmc, Roc, ByLabel, Classes, Comparison, Map, Studies };
+enum Tab : std::uint8_t { Confusion, Cmc, Roc, ByLabel, Classes, Comparison, Map, Studies, ProtocolTable };
 
 std::vector<Row> pointsOf(const std::vector<Series>& all, const Plot::Axes& axes) {
     std::vector<Row> rows{{phrase("Run"), axes.x.toStdString(), axes.y.toStdString()}};
@@ -37,8 +38,8 @@ ScoreTabs::ScoreTabs(Document& document)
       m_classes(makeTable("classScores", tr("Scores by class"))),
       m_comparison(makeTable("comparison", tr("Comparison of runs"))),
       m_studies(makeTable("studies", tr("Studies of classifiers and features"))),
-      m_runs(new RunList(document, false)), m_map(new MapView),
-      m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_map, m_confusion} {
+      m_runs(new RunList(document, false)), m_map(new MapView), m_protocol(new ProtocolView),
+      m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_map, m_confusion, m_confusion} {
     named(this, "scoreTabs", tr("Views of the scores"));
     auto* mistakesOnly = new QCheckBox(tr("Only names with mistakes"));
     addTab(column({{m_confusion, 1},
@@ -52,6 +53,7 @@ ScoreTabs::ScoreTabs(Document& document)
     addTab(column({{row({{m_runs, 1}, {m_runBars, 1}}), 2}, {m_comparison, 1}}, 4), tr("Compare runs"));
     addTab(m_map, tr("Map"));
     addTab(m_studies, tr("Studies"));
+    addTab(m_protocol, tr("Protocol"));
     connect(mistakesOnly, &QCheckBox::toggled, m_confusion, &ConfusionView::setMistakesOnly);
     connect(m_map, &MapView::frameChosen, this,
             [this, &document] { emit document.inputRequested(m_evaluation->run); });
@@ -69,6 +71,12 @@ void ScoreTabs::setEvaluation(std::shared_ptr<const Evaluation> evaluation) {
     showRows(m_classes, classTable(*m_evaluation));
     showRows(m_studies, studies());
     setTabVisible(Studies, !m_evaluation->run.studies.empty());
+    const auto& crossView = m_evaluation->crossView;
+    const bool first = m_protocol->table().empty();
+    m_protocol->setTable(crossView ? crossView->table(m_evaluation->run.name) : std::vector<Row>());
+    setTabVisible(ProtocolTable, crossView.has_value());
+    if (crossView && first && currentIndex() == Confusion)
+        setCurrentIndex(ProtocolTable);
     const std::vector<Labels> labels = m_evaluation->probeLabels();
     QStringList names;
     for (const std::string& name : labelNamesOf(labels))
@@ -134,6 +142,11 @@ void ScoreTabs::showComparison() {
     m_roc->setSeries(plots::roc(all));
     std::vector<Plot::Bar> bars;
     for (const Contender& each : contendersOf(all)) {
+        if (const auto& crossView = each.folds.front().crossView) {
+            for (const auto& [condition, byView, mean] : crossView->conditions)
+                bars.push_back({qs(each.name + " " + condition), mean, mean, mean});
+            continue;
+        }
         const Rate rate = each.rankRate(1);
         bars.push_back({qs(each.name), rate.value, rate.low, rate.high});
     }
@@ -155,6 +168,8 @@ std::vector<Row> ScoreTabs::table() const {
         return m_map->table();
     case Studies:
         return studies();
+    case ProtocolTable:
+        return m_protocol->table();
     case Classes:
         return classTable(*m_evaluation);
     default:

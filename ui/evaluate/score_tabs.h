@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflows/reports/evaluation.h"
 #include "core/project/table.h"
+#include "core/workflows/reports/evaluation.h"
 #include "ui/document/document.h"
 
 #include <QTabWidget>
@@ -15,6 +15,7 @@ class ConfusionView;
 class Figure;
 class MapView;
 class Plot;
+class ProtocolView;
 class RunList;
 
 /// An evaluation's charts and tables, one to a tab, and its comparison with other runs.
@@ -55,6 +56,7 @@ private:
     QTableView* m_studies;
     RunList* m_runs;
     MapView* m_map;
+    ProtocolView* m_protocol;
     std::vector<Figure*> m_figures;
     Worker m_worker;
 };

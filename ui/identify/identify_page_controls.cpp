@@ -48,10 +48,10 @@ QWidget* IdentifyPage::makeControls() {
             m_session->setPaused(!m_session->paused());
         showState();
     });
-    m_blur = makeAction(this, "blurFaces", tr("Blur faces"), {Qt::Key_B}, [this] {
+    m_blur = makeAction(this, "blurPeople", tr("Blur people"), {Qt::Key_B}, [this] {
         for (LiveViewer* viewer : {m_viewer, m_presentation.data()})
             if (viewer)
-                viewer->setBlurFaces(m_blur->isChecked());
+                viewer->setBlurPeople(m_blur->isChecked());
         showSelected();
     });
     m_blur->setCheckable(true);
@@ -82,7 +82,7 @@ void IdentifyPage::startPresentation() {
     m_presentation->setAttribute(Qt::WA_DeleteOnClose);
     m_presentation->addActions({m_play, m_blur});
     m_presentation->addAction(tr("End the presentation"), Qt::Key_Escape, m_presentation, &QWidget::close);
-    m_presentation->setBlurFaces(m_blur->isChecked());
+    m_presentation->setBlurPeople(m_blur->isChecked());
     m_presentation->setView(m_view);
     m_presentation->showFullScreen();
     m_presentation->activateWindow();

@@ -24,9 +24,9 @@ QString captionOf(const Watched& person) {
     }
 }
 
-QImage frameOf(const WatchView& view, bool blurFaces) {
-    cv::Mat picture = blurFaces ? view.frame.picture.clone() : view.frame.picture;
-    if (blurFaces)
+QImage frameOf(const WatchView& view, bool blur) {
+    cv::Mat picture = blur ? view.frame.picture.clone() : view.frame.picture;
+    if (blur)
         blurPeople(picture, view.boxes);
     return imageOf(picture);
 }
@@ -63,7 +63,7 @@ void AnnotatedVideo::add(const WatchView& view) {
         return;
     m_held.push_back(view);
     const auto bytesEach = double(view.frame.picture.total() * view.frame.picture.elemSize());
-    while (!m_held.empty() && (!m_blurFaces || view.frame.time - m_held.front().frame.time > heldSeconds ||
+    while (!m_held.empty() && (!m_blurs || view.frame.time - m_held.front().frame.time > heldSeconds ||
                                double(m_held.size()) * bytesEach > mostHeldBytes))
         writeOldest();
 }
@@ -74,7 +74,7 @@ void AnnotatedVideo::writeOldest() {
     for (const WatchView& later : m_held)
         view.boxes.append_range(later.boxes);
     const double fps = view.video.fps > 0 ? view.video.fps : 30;
-    const QImage frame = frameOf(view, m_blurFaces);
+    const QImage frame = frameOf(view, m_blurs);
     if (!m_writer) {
         constexpr int leastRows = 480; // for the names to be legible
         m_size = frame.size() * std::max(1.0, double(leastRows) / frame.height()) / 2 * 2;

@@ -16,7 +16,7 @@ namespace amble {
 
 /// The name, or why there is none.
 QString captionOf(const Watched& person);
-QImage frameOf(const WatchView& view, bool blurFaces);
+QImage frameOf(const WatchView& view, bool blur);
 /// `toDevice` maps the frame's pixels to the painter's. The person numbered `selected` gets a heavier box.
 void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people,
                 int selected = 0);
@@ -25,7 +25,7 @@ void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector
 /// covered before they are first detected.
 class AnnotatedVideo {
 public:
-    AnnotatedVideo(Path file, bool blurFaces) : m_file(std::move(file)), m_blurFaces(blurFaces) {}
+    AnnotatedVideo(Path file, bool blur) : m_file(std::move(file)), m_blurs(blur) {}
     void add(const WatchView& view);
     /// It is an error if no frame has come.
     void finish();
@@ -34,7 +34,7 @@ private:
     void writeOldest();
 
     Path m_file;
-    bool m_blurFaces;
+    bool m_blurs;
     std::optional<VideoWriter> m_writer;
     QSize m_size;
     double m_start = 0;

@@ -19,8 +19,8 @@ void LiveViewer::setView(WatchView view) {
     update();
 }
 
-void LiveViewer::setBlurFaces(bool blur) {
-    m_blurFaces = blur;
+void LiveViewer::setBlurPeople(bool blur) {
+    m_blurs = blur;
     update();
 }
 
@@ -49,7 +49,7 @@ void LiveViewer::paintEvent(QPaintEvent* /*event*/) {
         painter.setFont(large);
     }
     if (!m_view.frame.picture.empty()) {
-        const QImage frame = frameOf(m_view, m_blurFaces);
+        const QImage frame = frameOf(m_view, m_blurs);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, toWidget().m11() > 1.5);
         painter.drawImage(toWidget().mapRect(QRectF(frame.rect())), frame);
         drawPeople(painter, toWidget(), m_view.people, m_selected);

@@ -13,7 +13,7 @@ class LiveViewer : public QWidget {
 public:
     LiveViewer();
     void setView(WatchView view);
-    void setBlurFaces(bool blur);
+    void setBlurPeople(bool blur);
     void select(int number);
     /// Shows over the picture, or in its place.
     void setMessage(const QString& message);
@@ -29,7 +29,7 @@ protected:
 
 private:
     WatchView m_view;
-    bool m_blurFaces = false;
+    bool m_blurs = false;
     int m_selected = 0;
     QString m_message;
 };

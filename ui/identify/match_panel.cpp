@@ -10,11 +10,11 @@ namespace {
 
 constexpr std::size_t matchesShown = 4;
 
-std::shared_ptr<const Clip> clipOf(const std::vector<cv::Mat>& pictures, bool blurFaces) {
+std::shared_ptr<const Clip> clipOf(const std::vector<cv::Mat>& pictures, bool blur) {
     auto clip = std::make_shared<Clip>();
     for (const cv::Mat& each : pictures) {
         cv::Mat picture = each.clone();
-        if (blurFaces)
+        if (blur)
             blurPeople(picture, std::array{Box{0, 0, clipWidth, clipHeight}}); // a neighbour may be in it too
         clip->pictures.push_back(imageOf(picture));
     }
@@ -30,7 +30,7 @@ MatchPanel::MatchPanel(Document& document)
     present(nullptr, false);
 }
 
-void MatchPanel::present(const Watched* person, bool blurFaces) {
+void MatchPanel::present(const Watched* person, bool blur) {
     m_why->setVerdict(person ? person->verdict : Verdict());
     if (!person || person->capture->clip.empty()) {
         m_clips.clear();
@@ -40,16 +40,15 @@ void MatchPanel::present(const Watched* person, bool blurFaces) {
     }
     std::vector<MatchStrip::Card> cards{{.title = tr("Track %1").arg(person->number),
                                          .detail = captionOf(*person),
-                                         .clip = clipOf(person->capture->clip, blurFaces)}};
+                                         .clip = clipOf(person->capture->clip, blur)}};
     auto before = std::exchange(m_clips, {});
     for (const Candidate& match : person->verdict.matches) {
         if (cards.size() > matchesShown)
             break;
-        auto& clip = m_clips[{match.enrolment, blurFaces}] = before[{match.enrolment, blurFaces}];
+        auto& clip = m_clips[{match.enrolment, blur}] = before[{match.enrolment, blur}];
         if (!clip)
-            m_document.attempt([&] {
-                clip = clipOf(decodeClip(Enrolments(m_document.project()).clip(match.enrolment)), blurFaces);
-            });
+            m_document.attempt(
+                [&] { clip = clipOf(decodeClip(Enrolments(m_document.project()).clip(match.enrolment)), blur); });
         cards.push_back(
             {.title = qs(match.person), .detail = tr("score %1").arg(match.score, 0, 'f', 2), .clip = clip});
     }

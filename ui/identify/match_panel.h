@@ -14,7 +14,7 @@ class MatchPanel : public QWidget {
 public:
     explicit MatchPanel(Document& document);
     /// `person` may be null.
-    void present(const Watched* person, bool blurFaces);
+    void present(const Watched* person, bool blur);
 
 private:
     Document& m_document;

@@ -26,10 +26,18 @@ public:
     }
 
     [[nodiscard]] Draft plan(const Track& walk, const VideoInfo& info) const override {
-        return planEvenSteps(walk, info, 25, false);
+        Draft draft = planEvenSteps(walk, info, 25, false);
+        // A sequence that comes aligned was cut by its makers, so its last frame counts too.
+        if (const int last = walk.frames().last; walk.at(last).box == alignedBox({info.width, info.height})) {
+            draft.dropped.erase(last);
+            draft.steps.push_back(stepOf(walk, info, last, last));
+        }
+        return draft;
     }
 
     cv::Mat compute(const Step& step, const Pictures& pictures) override {
+        if (pictures.silhouettes && step.box == alignedBox(pictures.now.size()))
+            return m_segmenter->silhouette(pictures, bodyView(step.box, 0, m_size), m_size);
         const int rows = cvRound(float(m_size.height) * (1 + 2 * margin));
         const cv::Size grid(rows * 11 / 16, rows);
         const cv::Mat mask = m_segmenter->silhouette(pictures, bodyView(step.box, margin, grid), grid);

@@ -6,7 +6,8 @@
 namespace amble {
 
 /// Silhouettes as gait research aligns them: 25 a second, each scaled to fill the height of `size` and centred on
-/// its mass, walking to the right. Empty ones are dropped.
+/// its mass, walking to the right. Those that come aligned are only scaled, and face as they do. Empty ones are
+/// dropped.
 std::unique_ptr<Representation> makeAlignedSilhouettes(std::unique_ptr<Segmenter> segmenter, cv::Size size);
 
 } // namespace amble

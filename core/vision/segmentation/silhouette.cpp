@@ -8,6 +8,12 @@
 namespace amble {
 namespace {
 
+constexpr int samples = 5;
+
+cv::Mat sampleOf(Video& video, int number) {
+    return video.grey(video.info().frames() * (2 * number + 1) / (2 * samples));
+}
+
 double brightest(const cv::Mat& grey) {
     return cv::norm(grey, cv::NORM_INF);
 }
@@ -37,11 +43,26 @@ cv::Mat maskOf(const cv::Mat& grey) {
     return grey > brightest(grey) / 2;
 }
 
+Box alignedBox(cv::Size frame) {
+    const auto height = float(frame.height);
+    return Box::around(float(frame.width) / 2, height / 2, std::min(float(frame.width), height * 11 / 16), height);
+}
+
+bool holdsAlignedSilhouettes(Video& video) {
+    int filled = 0;
+    for (int i = 0; i < samples; ++i) {
+        const cv::Mat grey = sampleOf(video, i);
+        const cv::Rect body = cv::boundingRect(grey > 0);
+        const bool centred = body.x < grey.cols / 2 && body.br().x > grey.cols / 2;
+        filled += centred && body.height >= 0.96 * grey.rows ? 1 : 0;
+    }
+    return video.info().width <= video.info().height && 2 * filled > samples;
+}
+
 bool holdsSilhouettes(Video& video) {
-    constexpr int samples = 5;
     bool anyShape = false;
     for (int i = 0; i < samples; ++i) {
-        const cv::Mat grey = video.grey(video.info().frames() * (2 * i + 1) / (2 * samples));
+        const cv::Mat grey = sampleOf(video, i);
         const double top = brightest(grey);
         const double light = cv::countNonZero(grey > 0.9 * top);
         const double notBlack = cv::countNonZero(grey > 0.1 * top);

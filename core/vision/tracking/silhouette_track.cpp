@@ -7,6 +7,12 @@ namespace amble {
 
 Track trackSilhouettes(Video& video) {
     const VideoInfo& info = video.info();
+    Track track;
+    if (holdsAlignedSilhouettes(video)) {
+        for (int frame = 0; frame < info.frames(); ++frame)
+            track.put(frame, {alignedBox({info.width, info.height}), 1, Origin::Detected});
+        return track;
+    }
     std::vector<int> frames;
     std::vector<TimedBox> boxes;
     for (int frame = 0; frame < info.frames(); ++frame)
@@ -14,7 +20,7 @@ Track trackSilhouettes(Video& video) {
             frames.push_back(frame);
             boxes.push_back({info.times[frame], *box});
         }
-    Track track;
+
     for (const int frame : frames)
         track.put(frame, {fitBox(boxes, info.times[frame], 0.08, 0.3).box, 1, Origin::Detected});
     return track;

@@ -7,6 +7,7 @@
 #include "core/vision/segmentation/silhouette.h"
 #include "core/vision/tracking/silhouette_track.h"
 #include "core/workflows/library/open_video.h"
+#include "core/workflows/library/unpacking.h"
 
 namespace amble {
 namespace {
@@ -48,7 +49,7 @@ Examined examine(const Project& project, const ImportPlan::Item& item, const std
     result.problem = tryOnVideo(source.name, [&] {
         record = recordOf(project, source);
         const auto video = openVideo(source.path, {rate, project.cacheFolder(record) / "index.safetensors"});
-        describeFrames(record, *video, source.folder);
+        describeFrames(record, *video);
         result.damage = video->info().damage;
         if (record.silhouettes)
             result.walks = walksOf(trackSilhouettes(*video), item);
@@ -160,7 +161,8 @@ private:
 
 } // namespace
 
-ImportResult runImport(Project& project, const ImportPlan& plan, Progress& progress) {
+ImportResult runImport(Project& project, const ImportPlan& given, Progress& progress) {
+    const ImportPlan plan = given.afterUnpacking ? unpackAndPlan(project, given, progress) : given;
     for (const std::string& note : plan.notes)
         progress.note(note);
     project.requireRoomFor(plan.items.size());

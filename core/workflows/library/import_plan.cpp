@@ -3,16 +3,17 @@
 #include "core/base/error.h"
 #include "core/methods/resources.h"
 #include "core/methods/toml_tables.h"
-#include "core/workflows/library/view_lists.h"
 #include "core/project/annotation.h"
 #include "core/project/label_table.h"
 #include "core/project/name_pattern.h"
+#include "core/system/archive.h"
+#include "core/workflows/library/view_lists.h"
 
 namespace amble {
 namespace {
 
 struct Layout {
-    NamePattern pattern;
+    std::vector<NamePattern> patterns;
     double fps = 0;
     bool listsViews = false;
 };
@@ -21,21 +22,28 @@ const std::map<std::string, Layout>& layouts() {
     static const auto all = [] {
         std::map<std::string, Layout> list;
         for (auto& [name, table] : parseTables(resourceText("layouts.toml"), "layouts.toml"))
-            if (!name.empty())
-                list[name] = {NamePattern::fromRegex(textOf(table, "regex")),
-                              table.number("fps", 25, minFrameRate, maxFrameRate),
-                              table.flag("lists_views", false)};
+            if (!name.empty()) {
+                list[name] = {
+                    {}, table.number("fps", 25, minFrameRate, maxFrameRate), table.flag("lists_views", false)};
+                for (const char* key : {"regex", "opengait_regex"})
+                    if (const std::string regex = textOf(table, key); !regex.empty())
+                        list[name].patterns.push_back(NamePattern::fromRegex(regex));
+            }
         return list;
     }();
     return all;
 }
 
-std::optional<Labels> match(const NamePattern& pattern, const Source& source) {
-    if (!source.folder)
-        return pattern.match(Path(source.path).replace_extension());
-    // Archives often unpack with one more level of folders.
-    const auto labels = pattern.match(source.path);
-    return labels ? labels : pattern.match(source.path.parent_path());
+std::optional<Labels> match(const std::vector<NamePattern>& patterns, const Source& source) {
+    const Path path = sequencePathOf(source.path);
+    for (const NamePattern& pattern : patterns) {
+        if (const auto labels = pattern.match(path))
+            return labels;
+        // Archives often unpack with one more level of folders.
+        if (const auto labels = pattern.match(path.parent_path()); labels && holdsImages(source.path))
+            return labels;
+    }
+    return {};
 }
 
 const Layout* chooseLayout(const ImportOptions& options, const std::vector<Source>& sources, ImportPlan& plan) {
@@ -48,17 +56,17 @@ const Layout* chooseLayout(const ImportOptions& options, const std::vector<Sourc
     if (options.pattern.empty() && options.labelTable.empty() && !sources.empty())
         for (const auto& [name, layout] : layouts())
             if (std::ranges::all_of(
-                    sources, [&](const Source& source) { return match(layout.pattern, source).has_value(); })) {
+                    sources, [&](const Source& source) { return match(layout.patterns, source).has_value(); })) {
                 plan.notes.push_back(phrase("The names follow the layout {}, which gives the labels.", name));
                 return &layout;
             }
     return nullptr;
 }
 
-void applyPattern(const NamePattern& pattern, const std::string& what, ImportPlan& plan) {
+void applyPattern(const std::vector<NamePattern>& patterns, const std::string& what, ImportPlan& plan) {
     std::vector<std::string> misfits;
     for (auto& [source, labels, stretches] : plan.items) {
-        if (const auto found = match(pattern, source))
+        if (const auto found = match(patterns, source))
             labels = mergedLabels(labels, *found);
         else
             misfits.push_back(source.name);
@@ -101,14 +109,25 @@ ImportPlan planImport(const ImportOptions& options, Progress& progress) {
     const std::vector<Source> sources = findSources(options.paths, plan.problems, progress);
     for (const Source& source : sources)
         plan.items.push_back({source});
+    if (std::ranges::any_of(sources, isArchive, &Source::path)) {
+        plan.afterUnpacking = options;
+        std::erase_if(plan.afterUnpacking->paths, [&](const Path& given) {
+            std::vector<std::string> reported;
+            const auto own = findSources({given}, reported, progress);
+            return own.empty() || isArchive(own.front().path);
+        });
+        plan.notes.push_back(
+            phrase("Archives are unpacked into the project, and their files get their labels then."));
+        return plan;
+    }
     if (const Layout* layout = chooseLayout(options, sources, plan)) {
-        applyPattern(layout->pattern, phrase("The layout") + " " + options.layout, plan);
+        applyPattern(layout->patterns, phrase("The layout") + " " + options.layout, plan);
         plan.rate = {layout->fps, "layout"};
         if (layout->listsViews)
             addListedViews(plan);
     }
     if (!options.pattern.empty())
-        applyPattern(NamePattern::fromTemplate(options.pattern),
+        applyPattern({NamePattern::fromTemplate(options.pattern)},
                      phrase("The pattern") + " '" + options.pattern + "'", plan);
     if (!options.labelTable.empty())
         applyTable(options.labelTable, plan);

@@ -31,6 +31,9 @@ struct ImportPlan {
     std::optional<FrameRate> rate;
     std::vector<std::string> notes;
     std::vector<std::string> problems;
+    /// Where some items are archives: the options for the real plan, which is made once they are unpacked. Its
+    /// paths are those of the other items.
+    std::optional<ImportOptions> afterUnpacking;
 };
 
 ImportPlan planImport(const ImportOptions& options, Progress& progress);

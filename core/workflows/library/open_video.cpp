@@ -67,7 +67,7 @@ std::optional<std::string> tryOnVideo(const std::string& name, const std::functi
 
 VideoRecord recordOf(const Project& project, const Source& source) {
     // Hashing reads everything, so what cannot be used is refused first.
-    if (source.folder)
+    if (holdsImages(source.path))
         openVideo(source.path, {FrameRate()});
     else
         requireVideoFile(source.path);
@@ -78,14 +78,14 @@ VideoRecord recordOf(const Project& project, const Source& source) {
             .stamp = stampOf(source.path)};
 }
 
-void describeFrames(VideoRecord& record, Video& video, bool folder) {
+void describeFrames(VideoRecord& record, Video& video) {
     const VideoInfo& info = video.info();
     record.frames = info.frames();
     record.width = info.width;
     record.height = info.height;
     record.rateSource = info.rateSource;
     record.fps = info.rate;
-    record.silhouettes = folder && holdsSilhouettes(video);
+    record.silhouettes = !record.isVideoFile() && holdsSilhouettes(video);
 }
 
 } // namespace amble

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workflows/library/sources.h"
 #include "core/project/project.h"
 #include "core/vision/segmentation/footage.h"
+#include "core/workflows/library/sources.h"
 
 #include <span>
 
@@ -36,7 +36,7 @@ std::optional<std::string> tryOnVideo(const std::string& name, const std::functi
 
 /// A source's name, place and hash.
 VideoRecord recordOf(const Project& project, const Source& source);
-/// Adds what takes opening it. Only a folder can hold silhouettes.
-void describeFrames(VideoRecord& record, Video& video, bool folder);
+/// Adds what takes opening it. Only a folder or a pickle can hold silhouettes.
+void describeFrames(VideoRecord& record, Video& video);
 
 } // namespace amble

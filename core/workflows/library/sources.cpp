@@ -4,6 +4,8 @@
 #include "core/media/image_folder.h"
 #include "core/system/files.h"
 
+#include "core/media/silhouette_pickle.h"
+#include "core/system/archive.h"
 #include <set>
 
 namespace amble {
@@ -17,9 +19,20 @@ bool looksLikeVideo(const Path& file) {
     return extensions.contains(lowerAscii(toText(file.extension())));
 }
 
+/// OpenGait names a pickle after its folder, as in 001/nm-01/090/090.pkl.
+std::string nameOfPickle(const Path& file, const Path& root) {
+    const Path path = sequencePathOf(file);
+    if (file == root) // its folders alone tell it from others
+        return toText(path == file.parent_path()
+                          ? path.lexically_relative(path.parent_path().parent_path().parent_path())
+                          : path.filename());
+    return toText(path == root ? path.filename() : path.lexically_relative(root));
+}
+
 class Search {
 public:
     std::vector<Source> found;
+    std::vector<Source> archives;
 
     void visit(const Path& folder, const Path& root, Progress& progress) {
         progress.check();
@@ -29,7 +42,8 @@ public:
         for (const auto& entry : std::filesystem::directory_iterator(folder))
             if (const std::string name = toText(entry.path().filename());
                 !name.starts_with('.') && name != "__MACOSX" &&
-                (entry.is_directory() || looksLikeVideo(entry.path())))
+                (entry.is_directory() || looksLikeVideo(entry.path()) || isPickle(entry.path()) ||
+                 isArchive(entry.path())))
                 names.push_back(name);
         std::ranges::sort(names, naturalLess);
 
@@ -37,16 +51,19 @@ public:
         const std::vector<Path> frames = listFrames(folder);
         if (frames.size() > 1 &&
             std::ranges::none_of(names, [](const auto& name) { return looksLikeVideo(toPath(name)); })) {
-            found.push_back(
-                {folder, toText(folder == root ? folder.filename() : folder.lexically_relative(root)), true});
+            found.push_back({folder, toText(folder == root ? folder.filename() : folder.lexically_relative(root))});
             if (frames.front().parent_path() != folder)
                 return;
         }
+        if (folder == root)
+            progress.begin(phrase("Looking for videos"), std::ssize(names));
         for (const std::string& name : names) {
             if (const Path path = folder / toPath(name); is_directory(path))
                 visit(path, root, progress);
             else
-                found.push_back({path, name});
+                (isArchive(path) ? archives : found)
+                    .push_back({path, isPickle(path) ? nameOfPickle(path, root) : name});
+            progress.advance(folder == root ? 1 : 0);
         }
     }
 
@@ -59,6 +76,23 @@ std::vector<Path> filesOf(const Path& source) {
 }
 
 } // namespace
+
+Path sequencePathOf(const Path& source) {
+    if (is_directory(source))
+        return source;
+    const bool namedAsFolder = isPickle(source) && source.stem() == source.parent_path().filename();
+    return namedAsFolder ? source.parent_path() : Path(source).replace_extension();
+}
+
+bool holdsImages(const Path& source) {
+    return isPickle(source) || is_directory(source);
+}
+
+bool isSourceFile(const Path& file) {
+    const std::string name = lowerAscii(toText(file.filename()));
+    return isImage(file) || looksLikeVideo(file) || isPickle(file) || name == "seqinfo.ini" ||
+           name.starts_with("idlist_");
+}
 
 std::vector<Source> findSources(const std::vector<Path>& paths, std::vector<std::string>& problems,
                                 Progress& progress) {
@@ -74,7 +108,9 @@ std::vector<Source> findSources(const std::vector<Path>& paths, std::vector<std:
             if (is_directory(path))
                 search.visit(path, path, progress);
             else
-                search.found.push_back({path, toText(path.filename())});
+                search.found.push_back({path, isPickle(path) ? nameOfPickle(path, path) : toText(path.filename())});
+            if (search.found.empty())
+                search.found = search.archives;
             if (search.found.empty())
                 throw Error(Fault::Missing, "{} holds no videos and no folders of frames.", toText(given));
             sources.insert(sources.end(), search.found.begin(), search.found.end());

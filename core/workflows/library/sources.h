@@ -7,14 +7,24 @@
 
 namespace amble {
 
-/// A video file, or a folder of frames or silhouettes.
+/// A video file, a folder of frames or silhouettes, a pickle of silhouettes, or an archive of those.
 struct Source {
     Path path; ///< Absolute.
     std::string name;
-    bool folder = false;
 };
 
-/// The sources at or below each path, in natural order. A path with none is added to `problems`.
+/// The path whose end holds a source's labels: without the extension, or without the name of a pickle that only
+/// repeats its folder's.
+Path sequencePathOf(const Path& source);
+
+/// Whether a source is a folder or a pickle, and so has no frame rate of its own and may hold silhouettes.
+bool holdsImages(const Path& source);
+
+/// Whether a file of this name can be a source, or part of one.
+bool isSourceFile(const Path& file);
+
+/// The sources at or below each path, in natural order. Archives in a folder count only if it holds no other
+/// source. A path with none is added to `problems`.
 std::vector<Source> findSources(const std::vector<Path>& paths, std::vector<std::string>& problems,
                                 Progress& progress);
 

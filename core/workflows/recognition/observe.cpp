@@ -62,7 +62,7 @@ std::vector<ObservedVideo> videosToObserve(Project& project, const ImportPlan& p
                                   ? plan.rate
                                   : FrameRate{held->second.fps, held->second.rateSource};
             const auto opened = openVideo(source.path, {rate, indexOf(video)});
-            describeFrames(video.record, *opened, source.folder);
+            describeFrames(video.record, *opened);
             if (!opened->info().damage.empty())
                 progress.note(std::format("{}: {}.", source.name, opened->info().damage));
             if (held != known.end())

@@ -15,14 +15,13 @@ std::optional<Footage> openRecording(Project& project, const std::string& source
         return {};
     const Path path = absolute(toPath(source)).lexically_normal();
     requireExisting(path);
-    record = recordOf(
-        project, {path, toText((path.has_filename() ? path : path.parent_path()).filename()), is_directory(path)});
+    record = recordOf(project, {path, toText((path.has_filename() ? path : path.parent_path()).filename())});
     for (const VideoRecord& held : project.videos())
         if (!fps && held.hash == record.hash && FrameRate{.source = held.rateSource}.isGiven())
             fps = held.fps;
     const OpenOptions options{fps.transform([](double given) { return FrameRate{given, "given"}; })};
     Footage footage([path, options] { return openVideo(path, options); });
-    describeFrames(record, *footage.video, is_directory(path));
+    describeFrames(record, *footage.video);
     footage.silhouettes = record.silhouettes;
     if (!footage.silhouettes)
         footage.backgrounds.at(0); // before the clock starts

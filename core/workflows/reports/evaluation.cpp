@@ -46,6 +46,9 @@ Evaluation::Evaluation(Run finishedRun, EvaluateOptions options, Progress& progr
     metrics = measure(probes, int(classes.size()));
     if (metrics.unscored > 0)
         remarks.push_back({Remark::Kind::Unscored, metrics.unscored});
+    if (const Protocol* protocol = Protocol::of(run);
+        protocol && !protocol->across.empty() && options.galleryWhere == run.galleryWhere)
+        scoreAcrossViews(*protocol, progress);
 }
 
 void Evaluation::chooseWalks(const EvaluateOptions& options) {
@@ -103,6 +106,31 @@ std::vector<Probe> Evaluation::probesAgainst(const std::vector<int>& walks, cons
         best = std::max(best, score);
     });
     return probes;
+}
+
+void Evaluation::scoreAcrossViews(const Protocol& protocol, Progress& progress) {
+    std::map<std::string, std::vector<int>> galleries;
+    for (const int walk : m_gallery)
+        galleries[labelOf(snapshot.walks[walk].labels, protocol.across)].push_back(walk);
+    galleries.erase("");
+    std::vector<CrossViewProbe> probes;
+    for (const int walk : probeWalks) {
+        const Labels& labels = snapshot.walks[walk].labels;
+        probes.push_back({labelOf(labels, "condition"), labelOf(labels, protocol.across), m_classOfWalk[walk]});
+    }
+    std::vector<std::string> views;
+    for (const auto& [view, gallery] : galleries) {
+        views.push_back(view);
+        // The best scores of another person and of the right one. A tie counts as wrong.
+        std::vector best(probes.size(), std::array{-HUGE_VALF, -HUGE_VALF});
+        comparePairs(probeWalks, gallery, progress, [&](std::size_t place, int other, float score) {
+            float& kept = best[place][m_classOfWalk[other] == probes[place].person ? 1 : 0];
+            kept = std::max(kept, score);
+        });
+        for (std::size_t i = 0; i < probes.size(); ++i)
+            probes[i].right.push_back(best[i][1] > best[i][0]);
+    }
+    crossView = scoreCrossView(protocol, probes, views);
 }
 
 std::vector<Match> Evaluation::matches(int probe) const {

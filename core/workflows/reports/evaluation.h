@@ -2,6 +2,7 @@
 
 #include "core/base/vectors.h"
 #include "core/evaluate/metrics.h"
+#include "core/workflows/reports/cross_view.h"
 #include "core/workflows/runs/run.h"
 #include "core/workflows/runs/snapshot.h"
 
@@ -57,9 +58,12 @@ public:
     std::vector<int> probeWalks; ///< Each probe's place in the snapshot.
     Metrics metrics;
     std::vector<Remark> remarks;
+    /// The standard figures, for a run under a protocol that sets views against each other.
+    std::optional<CrossViewScores> crossView;
 
 private:
     void chooseWalks(const EvaluateOptions& options);
+    void scoreAcrossViews(const Protocol& protocol, Progress& progress);
     /// Calls `take` with each pair that may match: a place in `walks`, a gallery walk, and their similarity.
     /// Threads take different places at once.
     template <typename Take>

@@ -32,6 +32,10 @@ std::string describe(const SplitOptions& split) {
     return split.grouping == Grouping::Honest ? text : text + ", " + groupingNames()[std::size_t(split.grouping)];
 }
 
+std::string describeHeadline(const Evaluation& evaluation) {
+    return evaluation.crossView ? evaluation.crossView->headline() : describe(evaluation.metrics.rank1);
+}
+
 std::vector<Row> summaryTable(const Evaluation& evaluation) {
     const Metrics& metrics = evaluation.metrics;
     const Run& run = evaluation.run;
@@ -42,13 +46,17 @@ std::vector<Row> summaryTable(const Evaluation& evaluation) {
         {phrase("Test side"), describe(run.split)},
         {phrase("Test walks"), phrase("{}, named by {}", metrics.rank1.count,
                                       evaluation.byGallery ? phrase("a gallery") : phrase("the classifier"))},
-        {"Rank-1 (95% interval)", describe(metrics.rank1)},
-        {"Rank-5 (95% interval)", describe(metrics.rank5)},
+        {evaluation.crossView ? phrase("Rank-1, own view allowed") : phrase("Rank-1 (95% interval)"),
+         describe(metrics.rank1)},
+        {evaluation.crossView ? phrase("Rank-5, own view allowed") : phrase("Rank-5 (95% interval)"),
+         describe(metrics.rank5)},
         {phrase("Chance"),
          phrase("{}, by always naming the commonest of {} values of {}", describeShare(metrics.commonestShare),
                 evaluation.classes.size(), run.split.target)},
         {phrase("Area under ROC"), describeShare(metrics.auc)},
         {phrase("Equal error rate"), describeShare(metrics.equalErrorRate)}};
+    if (evaluation.crossView)
+        rows.insert(rows.begin() + 1, {phrase("Rank-1, other views"), describeHeadline(evaluation)});
     if (!evaluation.byGallery)
         rows.push_back({phrase("Accuracy by window"), describeShare(run.windowAccuracy)});
     return rows;
@@ -122,8 +130,9 @@ std::vector<Row> comparisonTable(const std::vector<const Evaluation*>& evaluatio
     std::vector<Row> rows{{phrase("Run"), phrase("Recipe"), phrase("Test side"), phrase("Rank-1"), phrase("Rank-5"),
                            phrase("Mean F1"), phrase("Walks"), phrase("Time")}};
     for (const Evaluation* each : evaluations)
-        rows.push_back({each->run.name, each->run.recipe, describe(each->run.split), describe(each->metrics.rank1),
-                        describe(each->metrics.rank5), describeShare(each->metrics.macro.f1),
+        rows.push_back({each->run.name, each->run.recipe, describe(each->run.split), describeHeadline(*each),
+                        each->crossView ? "" : describe(each->metrics.rank5),
+                        each->crossView ? "" : describeShare(each->metrics.macro.f1),
                         std::to_string(each->metrics.rank1.count), describeDuration(each->run.seconds)});
     return rows;
 }

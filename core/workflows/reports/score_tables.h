@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflows/reports/evaluation.h"
 #include "core/project/table.h"
+#include "core/workflows/reports/evaluation.h"
 
 /// An evaluation as tables of text, for the terminal, the window, CSV files and reports. Each starts with a header.
 namespace amble {
@@ -10,6 +10,9 @@ namespace amble {
 std::string describe(const Rate& rate);
 /// Which walks were tested, in words.
 std::string describe(const SplitOptions& split);
+
+/// Rank-1 with its interval, or under a cross-view protocol its standard figures.
+std::string describeHeadline(const Evaluation& evaluation);
 
 std::vector<Row> summaryTable(const Evaluation& evaluation);
 std::vector<Row> classTable(const Evaluation& evaluation);

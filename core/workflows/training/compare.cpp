@@ -1,10 +1,9 @@
 #include "core/workflows/training/compare.h"
 
 #include "core/base/error.h"
-#include "core/methods/resources.h"
-#include "core/workflows/library/import_plan.h"
 #include "core/workflows/reports/score_tables.h"
 
+#include "core/workflows/reports/protocol.h"
 #include <QString>
 
 namespace amble {
@@ -110,27 +109,20 @@ std::vector<Row> contenderTable(const std::vector<Contender>& contenders) {
         const std::string how = split.folds > 1 ? phrase("{} of {} folds, {}", each.folds.size(), split.folds,
                                                          groupingNames()[std::size_t(split.grouping)])
                                                 : describe(split);
-        rows.push_back({each.name, describe(each.rankRate(1)), describe(each.rankRate(5)),
-                        describeShare(each.windowAccuracy()), std::to_string(each.rankRate(1).count), how,
-                        describeDuration(each.seconds())});
+        rows.push_back({each.name,
+                        each.folds.size() == 1 ? describeHeadline(each.folds.front()) : describe(each.rankRate(1)),
+                        each.folds.front().crossView ? "" : describe(each.rankRate(5)),
+                        each.folds.front().byGallery ? "" : describeShare(each.windowAccuracy()),
+                        std::to_string(each.rankRate(1).count), how, describeDuration(each.seconds())});
     }
     return rows;
 }
 
-std::string applyProtocol(const std::string& name, TrainOptions& options) {
-    const Tables layouts = parseTables(resourceText("layouts.toml"), "layouts.toml");
-    const auto found = layouts.find(lowerAscii(name));
-    if (found == layouts.end() || name.empty())
-        throw Error(Fault::Usage, "There is no protocol '{}'.{}", name, offerNames(name, layoutNames()));
-    const auto condition = [&](const char* key) {
-        return QString::fromStdString(textOf(found->second, key))
-            .replace("{test_people}", QString::fromStdString(textOf(found->second, "test_people")))
-            .toStdString();
-    };
-    options.split.testWhere = condition("test_where");
-    options.split.trainWhere = condition("train_where");
-    options.galleryWhere = condition("gallery_where");
-    return textOf(found->second, "across");
+void applyProtocol(const std::string& name, TrainOptions& options) {
+    const Protocol& protocol = Protocol::named(name);
+    options.split.testWhere = protocol.testWhere;
+    options.split.trainWhere = protocol.trainWhere;
+    options.galleryWhere = protocol.galleryWhere;
 }
 
 } // namespace amble

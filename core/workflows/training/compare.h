@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/project/table.h"
 #include "core/workflows/reports/evaluation.h"
 #include "core/workflows/training/train.h"
-#include "core/project/table.h"
 
 namespace amble {
 
@@ -33,8 +33,7 @@ std::vector<Contender> contendersOf(const std::vector<const Evaluation*>& evalua
 
 std::vector<Row> contenderTable(const std::vector<Contender>& contenders);
 
-/// Sets the options' split and gallery to a public data set's usual ones. Returns the label, if any, whose values
-/// its tables set against each other.
-std::string applyProtocol(const std::string& name, TrainOptions& options);
+/// Sets the options' split and gallery to a public data set's usual ones.
+void applyProtocol(const std::string& name, TrainOptions& options);
 
 } // namespace amble

@@ -14,6 +14,7 @@
 
 #include <set>
 
+#include "core/media/silhouette_pickle.h"
 #include <opencv2/core.hpp>
 
 namespace amble {
@@ -95,16 +96,16 @@ ExportResult writeRegions(Project& project, const ExportOptions& options, Progre
                       [](const Path& file, const Regions& regions) { writeCacheFile(file, npyOf(regions)); });
 }
 
-TrainOptions silhouetteRecipe(const ExportOptions& options, int rows) {
+TrainOptions silhouetteRecipe(const ExportOptions& options, int rows, int columns) {
     if (options.recipe.empty())
-        return {"gei", {{"representation.rows", rows}, {"representation.columns", rows * 11 / 16}}};
+        return {"gei", {{"representation.rows", rows}, {"representation.columns", columns}}};
     if (Recipe::load(options.recipe).input().maskChannel < 0)
         throw Error(Fault::Usage, "The recipe {} has no silhouettes.", options.recipe);
     return {options.recipe};
 }
 
 ExportResult writeSilhouettes(Project& project, const ExportOptions& options, Progress& progress) {
-    return writeWalks(project, options.folder, silhouetteRecipe(options, 64), progress, npyName,
+    return writeWalks(project, options.folder, silhouetteRecipe(options, 64, 44), progress, npyName,
                       [](const Path& file, const Regions& regions) {
                           cv::Mat all;
                           for (int step = 0; step < regions.steps(); ++step)
@@ -115,11 +116,11 @@ ExportResult writeSilhouettes(Project& project, const ExportOptions& options, Pr
                       });
 }
 
-/// OpenGait prepares from person/type/view/frame.png.
-ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progress& progress) {
-    std::map<std::string, std::string> owners; // of folders: two names may be one as file names
-    std::set<std::string> taken;
-    const auto nameOf = [&](const SnapshotWalk& walk, const std::string& video) {
+/// Gives OpenGait's folders: person/type/view.
+Namer openGaitNamer() {
+    // `owners` has the person of each folder, since two names may be one as file names.
+    return [owners = std::map<std::string, std::string>(),
+            taken = std::set<std::string>()](const SnapshotWalk& walk, const std::string& video) mutable {
         const auto label = [&](const char* name, const std::string& fallback) {
             return walk.labels.contains(name) ? safeFileName(walk.labels.at(name)) : fallback;
         };
@@ -137,7 +138,22 @@ ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progr
             type += std::format("-{}", walk.id.number);
         return join({person, type, label("view", "000")}, "/");
     };
-    return writeWalks(project, options.folder, silhouetteRecipe(options, 128), progress, nameOf,
+}
+
+ExportResult writePickles(Project& project, const ExportOptions& options, Progress& progress) {
+    return writeWalks(project, options.folder, silhouetteRecipe(options, 64, 64), progress, openGaitNamer(),
+                      [](const Path& folder, const Regions& regions) {
+                          cv::Mat all;
+                          for (int step = 0; step < regions.steps(); ++step)
+                              all.push_back(maskAsFilmed(regions, step));
+                          writeCacheFile(folder / (folder.filename() += ".pkl"),
+                                         encodeSilhouettePickle(all, regions.steps()));
+                      });
+}
+
+/// The frames from which OpenGait makes its pickles.
+ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progress& progress) {
+    return writeWalks(project, options.folder, silhouetteRecipe(options, 128, 88), progress, openGaitNamer(),
                       [](const Path& folder, const Regions& regions) {
                           const auto fileOf = [&](int step) { return folder / std::format("{:04}.png", step); };
                           for (int step = 0; step < regions.steps(); ++step)
@@ -171,7 +187,8 @@ const std::vector<ArrayFormat>& arrayFormats() {
     static const std::vector<ArrayFormat> all{{"regions", writeRegions},
                                               {"silhouettes", writeSilhouettes},
                                               {"embeddings", writeEmbeddings},
-                                              {"opengait", writeOpenGait}};
+                                              {"opengait", writeOpenGait},
+                                              {"opengait-pickles", writePickles}};
     return all;
 }
 

@@ -5,6 +5,7 @@
 #include "core/system/files.h"
 #include "core/workflows/library/open_video.h"
 
+#include "core/media/silhouette_pickle.h"
 #include <ranges>
 #include <set>
 
@@ -24,7 +25,7 @@ std::map<int, std::string> exportNames(const std::vector<VideoRecord>& videos) {
 
 std::vector<std::string> imageStems(const Project& project, const VideoRecord& video) {
     std::vector<std::string> stems;
-    if (!video.isVideoFile())
+    if (!video.isVideoFile() && !isPickle(toPath(video.absolutePath)))
         for (const Path& file : listFrames(locateVideo(project, video)))
             stems.push_back(toText(file.stem()));
     while (std::ssize(stems) < video.frames)

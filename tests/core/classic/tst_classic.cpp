@@ -64,7 +64,7 @@ private slots:
     }
 
     void fusionKeepsPairsThatRiseTogether() {
-        const cv::Mat features = (cv::Mat_<float>(3, 4) << 1, 1, 2, 9, 2, 2, 4, 5, 3, 3, 7, 1);
+        const cv::Mat features = cv::Mat(cv::Matx34f(1, 1, 2, 9, 2, 2, 4, 5, 3, 3, 7, 1));
         QCOMPARE(fuseByCorrelation(features, {0, 1}, {2, 3}), (std::vector{0, 2}));
     }
 };
