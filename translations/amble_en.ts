@@ -4,15 +4,22 @@
 <context>
     <name>amble::ConfusionView</name>
     <message numerus="yes">
-        <source>%n walk(s) of %1 named as %2</source>
+        <source>%n walk(s) of %1 predicted as %2</source>
         <translation>
-            <numerusform>%n walk of %1 named as %2</numerusform>
-            <numerusform>%n walks of %1 named as %2</numerusform>
+            <numerusform>%n walk of %1 predicted as %2</numerusform>
+            <numerusform>%n walks of %1 predicted as %2</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>amble::Document</name>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n video</numerusform>
+            <numerusform>%n videos</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Added %n video(s).</source>
         <translation>

@@ -212,6 +212,10 @@
         <translation>Comprobar un nombre declarado</translation>
     </message>
     <message>
+        <source>Each probe is matched to one other view at a time. Published figures are others&apos; results, and were not measured here.</source>
+        <translation>Cada consulta se compara con una sola de las otras vistas cada vez. Las cifras publicadas son resultados de otros y no se midieron aquí.</translation>
+    </message>
+    <message>
         <source>Each row holds the walks that truly belong to one name. Blue cells are right answers, and orange cells are mistakes.</source>
         <translation>Cada fila contiene las caminatas que de verdad corresponden a un nombre. Las celdas azules son aciertos y las naranjas, errores.</translation>
     </message>
@@ -226,6 +230,10 @@
     <message>
         <source>Precision is how often a name was right when it was given. Recall is how many of its walks got it.</source>
         <translation>La precisión indica cuántas veces era correcto un nombre cuando se dio. La exhaustividad, cuántas de sus caminatas lo recibieron.</translation>
+    </message>
+    <message>
+        <source>Rank-1 across views: %1</source>
+        <translation>Rango 1 entre vistas: %1</translation>
     </message>
     <message>
         <source>Recognition by gait: %1</source>
@@ -246,6 +254,10 @@
     <message>
         <source>With more guesses</source>
         <translation>Con más intentos</translation>
+    </message>
+    <message>
+        <source>With the probe&apos;s own view allowed</source>
+        <translation>Admitiendo la vista de la propia consulta</translation>
     </message>
     <message>
         <source>With this many walks, the true rate for such recordings probably lies between %1 and %2. These figures do not tell how it would do with other cameras, places or people.</source>
@@ -344,6 +356,13 @@
     </message>
 </context>
 <context>
+    <name>amble::Clips</name>
+    <message>
+        <source>The video cannot be read</source>
+        <translation>No se puede leer el vídeo</translation>
+    </message>
+</context>
+<context>
     <name>amble::CommandList</name>
     <message>
         <source>Command</source>
@@ -373,10 +392,10 @@
 <context>
     <name>amble::ConfusionView</name>
     <message numerus="yes">
-        <source>%n walk(s) of %1 named as %2</source>
+        <source>%n walk(s) of %1 predicted as %2</source>
         <translation>
-            <numerusform>%n caminata de %1 identificada como %2</numerusform>
-            <numerusform>%n caminatas de %1 identificadas como %2</numerusform>
+            <numerusform>%n caminata de %1 predicha como %2</numerusform>
+            <numerusform>%n caminatas de %1 predichas como %2</numerusform>
         </translation>
     </message>
     <message>
@@ -384,16 +403,16 @@
         <translation>Matriz de confusión</translation>
     </message>
     <message>
-        <source>Named as</source>
-        <translation>Identificado como</translation>
-    </message>
-    <message>
         <source>No mistakes.</source>
         <translation>Sin errores.</translation>
     </message>
     <message>
-        <source>Truly</source>
-        <translation>En realidad</translation>
+        <source>Predicted</source>
+        <translation>Predicho</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Real</translation>
     </message>
     <message>
         <source>not scored</source>
@@ -441,6 +460,17 @@
 </context>
 <context>
     <name>amble::Document</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n vídeo</numerusform>
+            <numerusform>%n vídeos</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Added %n video(s).</source>
         <translation>
@@ -451,6 +481,10 @@
     <message>
         <source>Deleted the runs %1.</source>
         <translation>Se eliminaron las ejecuciones %1.</translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
+        <translation>Rehecho: %1</translation>
     </message>
     <message numerus="yes">
         <source>Erased %n walk(s) and their gallery entries.</source>
@@ -515,6 +549,10 @@
         <source>Trained %1. Its scores are in Evaluate.</source>
         <translation>Se entrenó %1. Sus resultados están en Evaluar.</translation>
     </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
 </context>
 <context>
     <name>amble::EvaluatePage</name>
@@ -561,6 +599,14 @@
     <message>
         <source>No finished run yet</source>
         <translation>Aún no hay ejecuciones terminadas</translation>
+    </message>
+    <message>
+        <source>Rank-1, other views</source>
+        <translation>Rango 1, otras vistas</translation>
+    </message>
+    <message>
+        <source>Rank-1, own view allowed</source>
+        <translation>Rango 1, con la propia vista</translation>
     </message>
     <message>
         <source>Remarks</source>
@@ -618,15 +664,8 @@
         <translation>Vista previa, en blanco: %1 en este fotograma.</translation>
     </message>
     <message>
-        <source>Your labels and edits are kept.</source>
-        <translation>Se conservan sus etiquetas y ediciones.</translation>
-    </message>
-</context>
-<context>
-    <name>amble::Films</name>
-    <message>
-        <source>The video cannot be read</source>
-        <translation>No se puede leer el vídeo</translation>
+        <source>Your labels and edits are kept. Flow and margin change only for all videos at once.</source>
+        <translation>Sus etiquetas y cambios se conservan. El flujo y el margen solo cambian para todos los vídeos a la vez.</translation>
     </message>
 </context>
 <context>
@@ -690,8 +729,8 @@
         <translation>Un archivo de vídeo…</translation>
     </message>
     <message>
-        <source>Blur faces</source>
-        <translation>Difuminar caras</translation>
+        <source>Blur people</source>
+        <translation>Difuminar a las personas</translation>
     </message>
     <message>
         <source>Close the source</source>
@@ -704,6 +743,10 @@
     <message>
         <source>End the presentation</source>
         <translation>Terminar la presentación</translation>
+    </message>
+    <message>
+        <source>Enrol %1</source>
+        <translation>Registrar a %1</translation>
     </message>
     <message>
         <source>Enrolled track %1 as %2.</source>
@@ -812,12 +855,16 @@
         <translation>Añadir vídeos</translation>
     </message>
     <message>
-        <source>Add videos, or folders that hold videos, frames or silhouettes.</source>
-        <translation>Añada vídeos, o carpetas con vídeos, fotogramas o siluetas.</translation>
+        <source>Add videos, archives, or folders that hold videos, frames or silhouettes.</source>
+        <translation>Añada vídeos, archivos comprimidos o carpetas con vídeos, fotogramas o siluetas.</translation>
     </message>
     <message>
         <source>Add videos…</source>
         <translation>Añadir vídeos…</translation>
+    </message>
+    <message>
+        <source>As the file, seqinfo.ini or the layout says; else 25</source>
+        <translation>Según el archivo, seqinfo.ini o la estructura; si no, 25</translation>
     </message>
     <message>
         <source>CSV, TSV or xlsx, with a column named video</source>
@@ -836,12 +883,8 @@
         <translation>Por ejemplo, {person}_{view}* para ada_090_take2.mp4</translation>
     </message>
     <message>
-        <source>Frame rate of folders</source>
-        <translation>Fotogramas por segundo de las carpetas</translation>
-    </message>
-    <message>
-        <source>From seqinfo.ini or the layout; else 25 is assumed</source>
-        <translation>De seqinfo.ini o de la estructura; si no, se suponen 25</translation>
+        <source>Frame rate</source>
+        <translation>Fotogramas por segundo</translation>
     </message>
     <message>
         <source>Import</source>
@@ -884,10 +927,6 @@
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Rate of folders</source>
-        <translation>Frecuencia de las carpetas</translation>
-    </message>
-    <message>
         <source>Recognise it</source>
         <translation>Reconocerlo</translation>
     </message>
@@ -898,6 +937,10 @@
     <message>
         <source>Then find the walks</source>
         <translation>Buscar después las caminatas</translation>
+    </message>
+    <message>
+        <source>True frame rate</source>
+        <translation>Fotogramas por segundo reales</translation>
     </message>
     <message>
         <source>Video</source>
@@ -1279,6 +1322,10 @@ La traducción al español la hizo un modelo.</translation>
 <context>
     <name>amble::Plot</name>
     <message>
+        <source>False accept rate</source>
+        <translation>Tasa de falsa aceptación</translation>
+    </message>
+    <message>
         <source>Number of guesses (rank)</source>
         <translation>Número de intentos (rango)</translation>
     </message>
@@ -1291,23 +1338,19 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Rango 1, con intervalo del 95 %</translation>
     </message>
     <message>
-        <source>Right names accepted</source>
-        <translation>Nombres correctos aceptados</translation>
+        <source>True accept rate</source>
+        <translation>Tasa de aceptación correcta</translation>
     </message>
     <message>
         <source>Walks named rightly</source>
         <translation>Caminatas bien identificadas</translation>
     </message>
-    <message>
-        <source>Wrong names accepted</source>
-        <translation>Nombres erróneos aceptados</translation>
-    </message>
 </context>
 <context>
     <name>amble::ProbeBrowser</name>
     <message>
-        <source>%1 named as %2</source>
-        <translation>%1 identificado como %2</translation>
+        <source>%1 predicted as %2</source>
+        <translation>%1 predicho como %2</translation>
     </message>
     <message>
         <source>All walks</source>
@@ -1334,8 +1377,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Caminatas de prueba</translation>
     </message>
     <message>
-        <source>Truly %1</source>
-        <translation>En realidad, %1</translation>
+        <source>True: %1</source>
+        <translation>Real: %1</translation>
     </message>
     <message>
         <source>nobody</source>
@@ -1344,6 +1387,25 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>score %1</source>
         <translation>puntuación %1</translation>
+    </message>
+</context>
+<context>
+    <name>amble::ProtocolView</name>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>Copiar como CSV</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>Copiar como LaTeX</translation>
+    </message>
+    <message>
+        <source>Each probe is matched to one other view at a time. Published figures are others&apos; results, and were not measured here.</source>
+        <translation>Cada consulta se compara con una sola de las otras vistas cada vez. Las cifras publicadas son resultados de otros y no se midieron aquí.</translation>
+    </message>
+    <message>
+        <source>Rank-1 by condition and probe view</source>
+        <translation>Rango 1 por condición y vista de consulta</translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1433,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Recipe whose input is shown</source>
         <translation>Receta cuya entrada se muestra</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Ejecución %1</translation>
     </message>
     <message>
         <source>Select a person to see their regions.</source>
@@ -1642,6 +1708,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Only names with mistakes</source>
         <translation>Solo nombres con errores</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocolo</translation>
     </message>
     <message>
         <source>ROC</source>
@@ -2505,6 +2575,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Otro proceso de este trabajo ha terminado. Lo terminado se conserva.</translation>
     </message>
     <message>
+        <source>Archives are unpacked into the project, and their files get their labels then.</source>
+        <translation>Los archivos comprimidos se extraen en el proyecto, y su contenido recibe entonces sus etiquetas.</translation>
+    </message>
+    <message>
         <source>Area under ROC</source>
         <translation>Área bajo la ROC</translation>
     </message>
@@ -2551,6 +2625,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Cannot read {}: {}.</source>
         <translation>No se puede leer {}: {}.</translation>
+    </message>
+    <message>
+        <source>Cannot unpack {}: {}.</source>
+        <translation>No se puede extraer {}: {}.</translation>
     </message>
     <message>
         <source>Cannot use {}: {}.</source>
@@ -2669,8 +2747,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Ajustando el comparador</translation>
     </message>
     <message>
-        <source>Flow and silhouette over the gait cycle, into a small network and a linear matcher. Trains in seconds on a laptop.</source>
-        <translation>Flujo y silueta a lo largo del ciclo de marcha, con una red pequeña y un comparador lineal. Se entrena en segundos en un portátil.</translation>
+        <source>Flow and silhouette over the gait cycle, into a very small network and a linear matcher. For views from the side.</source>
+        <translation>Flujo y silueta a lo largo del ciclo de marcha, con una red muy pequeña y un comparador lineal. Para vistas laterales.</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -2737,6 +2815,18 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Coincide con la trayectoria {}</translation>
     </message>
     <message>
+        <source>Looking for copies</source>
+        <translation>Buscando copias</translation>
+    </message>
+    <message>
+        <source>Looking for videos</source>
+        <translation>Buscando vídeos</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
         <source>Mean F1</source>
         <translation>F1 medio</translation>
     </message>
@@ -2755,10 +2845,6 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Mean, same {}</source>
         <translation>Media, mismo valor de {}</translation>
-    </message>
-    <message>
-        <source>Moves as a walk of {} does</source>
-        <translation>Se mueve igual que una caminata de {}</translation>
     </message>
     <message>
         <source>Name the person to forget.</source>
@@ -2849,6 +2935,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Precisión</translation>
     </message>
     <message>
+        <source>Probes</source>
+        <translation>Consultas</translation>
+    </message>
+    <message>
         <source>Rank</source>
         <translation>Rango</translation>
     </message>
@@ -2857,8 +2947,32 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Rango 1</translation>
     </message>
     <message>
+        <source>Rank-1 (%), other views</source>
+        <translation>Rango 1 (%), otras vistas</translation>
+    </message>
+    <message>
+        <source>Rank-1 (95% interval)</source>
+        <translation>Rango 1 (intervalo del 95%)</translation>
+    </message>
+    <message>
+        <source>Rank-1, other views</source>
+        <translation>Rango 1, otras vistas</translation>
+    </message>
+    <message>
+        <source>Rank-1, own view allowed</source>
+        <translation>Rango 1, con la propia vista</translation>
+    </message>
+    <message>
         <source>Rank-5</source>
         <translation>Rango 5</translation>
+    </message>
+    <message>
+        <source>Rank-5 (95% interval)</source>
+        <translation>Rango 5 (intervalo del 95%)</translation>
+    </message>
+    <message>
+        <source>Rank-5, own view allowed</source>
+        <translation>Rango 5, con la propia vista</translation>
     </message>
     <message>
         <source>Rank-{}: probe \ gallery {}</source>
@@ -2921,12 +3035,20 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Varios vídeos tienen ese nombre. Indique {}.</translation>
     </message>
     <message>
+        <source>Shows the same pictures as {}</source>
+        <translation>Muestra las mismas imágenes que {}</translation>
+    </message>
+    <message>
         <source>Someone in the run {} has been forgotten since it began. Start a new run.</source>
         <translation>Se ha olvidado a alguien de la ejecución {} desde que empezó. Inicie una nueva.</translation>
     </message>
     <message>
         <source>Split</source>
         <translation>Partición</translation>
+    </message>
+    <message>
+        <source>Templates of the silhouette, and of flow where there is video, into a small network. For any view, on a laptop.</source>
+        <translation>Plantillas de la silueta, y del flujo si hay vídeo, con una red pequeña. Para cualquier vista, en un portátil.</translation>
     </message>
     <message>
         <source>Test side</source>
@@ -2989,12 +3111,36 @@ La traducción al español la hizo un modelo.</translation>
         <translation>El archivo de modelo {} no está instalado. {}</translation>
     </message>
     <message>
-        <source>The model {} is cut short: it has {} bytes, and {} needs {}.</source>
-        <translation>El modelo {} está truncado: tiene {} bytes y {} necesita {}.</translation>
+        <source>The model {} has {} bytes more than {} needs, so they do not belong together.</source>
+        <translation>El modelo {} tiene {} bytes más de los que necesita {}, así que no se corresponden.</translation>
+    </message>
+    <message>
+        <source>The model {} is cut short: it has {} bytes, and {} needs more.</source>
+        <translation>El modelo {} está incompleto: tiene {} bytes y {} necesita más.</translation>
     </message>
     <message>
         <source>The model {} is damaged or of another kind: {}</source>
         <translation>El modelo {} está dañado o es de otro tipo: {}</translation>
+    </message>
+    <message>
+        <source>The model {} is damaged: a weight is not a number.</source>
+        <translation>El modelo {} está dañado: un peso no es un número.</translation>
+    </message>
+    <message>
+        <source>The model {} was read, but running it on {} failed: {}</source>
+        <translation>El modelo {} se leyó, pero falló al ejecutarse en {}: {}</translation>
+    </message>
+    <message>
+        <source>The name stays among the classes of these runs, until they are deleted: {}.</source>
+        <translation>El nombre permanece entre las clases de estas ejecuciones hasta que se eliminen: {}.</translation>
+    </message>
+    <message>
+        <source>The name stays in the paths of these videos, until you rename them and import them again: {}.</source>
+        <translation>El nombre permanece en las rutas de estos vídeos hasta que los renombre y vuelva a importarlos: {}.</translation>
+    </message>
+    <message>
+        <source>The name stays in these labels of other people&apos;s walks: {}.</source>
+        <translation>El nombre permanece en estas etiquetas de caminatas de otras personas: {}.</translation>
     </message>
     <message>
         <source>The names follow the layout {}, which gives the labels.</source>
@@ -3015,6 +3161,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The network template needs a representation with silhouettes.</source>
         <translation>La red template necesita una representación con siluetas.</translation>
+    </message>
+    <message>
+        <source>The network template-net needs body-flow, or silhouettes of 64 × 44 or 32 × 22.</source>
+        <translation>La red template-net necesita body-flow, o siluetas de 64 × 44 o 32 × 22.</translation>
     </message>
     <message>
         <source>The network yolo-squeezenet needs the representation frames, and a windows.length of 1.</source>
@@ -3051,6 +3201,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The project has no walks. Import videos and extract them first.</source>
         <translation>El proyecto no tiene caminatas. Importe vídeos y extráigalos primero.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s walks or labels have changed since. These scores are of the data as it was.</source>
+        <translation>Las caminatas o etiquetas del proyecto han cambiado desde entonces. Estas puntuaciones son de los datos tal como estaban.</translation>
     </message>
     <message>
         <source>The recipe {} has no silhouettes.</source>
@@ -3209,12 +3363,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Real</translation>
     </message>
     <message>
-        <source>True \ named</source>
-        <translation>Real \ identificada</translation>
+        <source>True \ predicted</source>
+        <translation>Real \ predicho</translation>
     </message>
     <message>
         <source>Two layers of a fine-tuned ResNet-101, kurtosis selection, correlation fusion, and an SVM. It sees clothes too.</source>
         <translation>Dos capas de una ResNet-101 ajustada, selección por curtosis, fusión por correlación y una SVM. También ve la ropa.</translation>
+    </message>
+    <message>
+        <source>Unpacking {}</source>
+        <translation>Extrayendo {}</translation>
     </message>
     <message>
         <source>Video</source>
@@ -3261,6 +3419,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>una galería</translation>
     </message>
     <message>
+        <source>a network&apos;s layout</source>
+        <translation>la estructura de una red</translation>
+    </message>
+    <message>
         <source>a shape is negative</source>
         <translation>una forma es negativa</translation>
     </message>
@@ -3271,6 +3433,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>a video</source>
         <translation>un vídeo</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>activación</translation>
     </message>
     <message>
         <source>an image</source>
@@ -3297,8 +3463,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>lote</translation>
     </message>
     <message>
+        <source>batch_normalize</source>
+        <translation>normalización por lotes</translation>
+    </message>
+    <message>
         <source>batch_parts</source>
         <translation>partes del lote</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>bloques</translation>
     </message>
     <message>
         <source>box_filter</source>
@@ -3317,12 +3491,20 @@ La traducción al español la hizo un modelo.</translation>
         <translation>cajas sin tamaño o muy fuera de la imagen</translation>
     </message>
     <message>
+        <source>boxes whose visibility is 0</source>
+        <translation>cajas con visibilidad 0</translation>
+    </message>
+    <message>
         <source>channels_2d</source>
         <translation>canales 2D</translation>
     </message>
     <message>
         <source>channels_3d</source>
         <translation>canales 3D</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <translation>clases</translation>
     </message>
     <message>
         <source>classifier</source>
@@ -3385,6 +3567,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>borrado</translation>
     </message>
     <message>
+        <source>filters</source>
+        <translation>filtros</translation>
+    </message>
+    <message>
         <source>first_kernel</source>
         <translation>primer núcleo</translation>
     </message>
@@ -3417,6 +3603,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>ganancia</translation>
     </message>
     <message>
+        <source>groups</source>
+        <translation>grupos</translation>
+    </message>
+    <message>
         <source>head</source>
         <translation>cabeza</translation>
     </message>
@@ -3439,6 +3629,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>it is cut short; the first {} frames can be read</source>
         <translation>está truncado; se pueden leer los primeros {} fotogramas</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>está dañado</translation>
     </message>
     <message>
         <source>iterations</source>
@@ -3477,6 +3671,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>margen</translation>
     </message>
     <message>
+        <source>mask</source>
+        <translation>máscara</translation>
+    </message>
+    <message>
         <source>matcher</source>
         <translation>comparador</translation>
     </message>
@@ -3497,6 +3695,14 @@ La traducción al español la hizo un modelo.</translation>
         <translation>precisión mixta</translation>
     </message>
     <message>
+        <source>mode</source>
+        <translation>modo</translation>
+    </message>
+    <message>
+        <source>most_walks</source>
+        <translation>máximo de caminatas</translation>
+    </message>
+    <message>
         <source>network</source>
         <translation>red</translation>
     </message>
@@ -3513,8 +3719,20 @@ La traducción al español la hizo un modelo.</translation>
         <translation>otras formas</translation>
     </message>
     <message>
+        <source>pad</source>
+        <translation>rellenar</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>relleno</translation>
+    </message>
+    <message>
         <source>patience</source>
         <translation>paciencia</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>personas</translation>
     </message>
     <message>
         <source>person or video</source>
@@ -3557,6 +3775,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>filas</translation>
     </message>
     <message>
+        <source>sampled_steps</source>
+        <translation>pasos muestreados</translation>
+    </message>
+    <message>
         <source>schedule</source>
         <translation>calendario</translation>
     </message>
@@ -3585,6 +3807,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>lado</translation>
     </message>
     <message>
+        <source>size</source>
+        <translation>tamaño</translation>
+    </message>
+    <message>
         <source>skipped to even out the frame rate</source>
         <translation>omitido para igualar la frecuencia</translation>
     </message>
@@ -3601,6 +3827,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>estrechamiento</translation>
     </message>
     <message>
+        <source>stem</source>
+        <translation>capa inicial</translation>
+    </message>
+    <message>
         <source>steps_per_second</source>
         <translation>pasos por segundo</translation>
     </message>
@@ -3611,6 +3841,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>stride_scaling</source>
         <translation>escala de zancada</translation>
+    </message>
+    <message>
+        <source>strip_distance</source>
+        <translation>distancia por franjas</translation>
     </message>
     <message>
         <source>strips</source>
@@ -3705,6 +3939,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>caminatas, etiquetas, puntuaciones ni fotogramas clave</translation>
     </message>
     <message>
+        <source>warp_chance</source>
+        <translation>probabilidad de deformación</translation>
+    </message>
+    <message>
         <source>weight</source>
         <translation>peso</translation>
     </message>
@@ -3745,8 +3983,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{:.0f} % al azar</translation>
     </message>
     <message>
-        <source>{:.2f}, by always naming the commonest of {} values of {}</source>
-        <translation>{:.2f}, dando siempre el más común de {} valores de {}</translation>
+        <source>{} (published)</source>
+        <translation>{} (publicado)</translation>
     </message>
     <message>
         <source>{} It may hold {}, so delete that run&apos;s folder first.</source>
@@ -3869,6 +4107,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{} no tiene ninguna caminata{} de {} s o más en la que se vea a la persona entera.</translation>
     </message>
     <message>
+        <source>{} has several tasks, and a &lt;{}&gt; that belongs to none of them.</source>
+        <translation>{} tiene varias tareas y un &lt;{}&gt; que no pertenece a ninguna.</translation>
+    </message>
+    <message>
         <source>{} has stopped sending.</source>
         <translation>{} ha dejado de emitir.</translation>
     </message>
@@ -3893,8 +4135,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{} tiene dos columnas llamadas {}.</translation>
     </message>
     <message>
-        <source>{} holds a whole CVAT project, whose frames run on from task to task. Export each task.</source>
-        <translation>{} contiene un proyecto entero de CVAT, cuyos fotogramas continúan de una tarea a otra. Exporte cada tarea.</translation>
+        <source>{} holds a file that cannot be unpacked safely: &apos;{}&apos;.</source>
+        <translation>{} contiene un archivo que no se puede extraer con seguridad: &apos;{}&apos;.</translation>
     </message>
     <message>
         <source>{} holds boxes in several formats: {}. Name the one to read.</source>
@@ -3913,6 +4155,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{} no contiene ajustes.</translation>
     </message>
     <message>
+        <source>{} holds no silhouettes: they are an array of frames × height × width, of uint8, in C order.</source>
+        <translation>{} no contiene siluetas: son una matriz de fotogramas × alto × ancho, de uint8, en orden C.</translation>
+    </message>
+    <message>
         <source>{} holds no videos and no folders of frames.</source>
         <translation>{} no contiene vídeos ni carpetas de fotogramas.</translation>
     </message>
@@ -3927,6 +4173,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>{} is damaged, or is not a checkpoint of float tensors in PyTorch&apos;s older format.</source>
         <translation>{} está dañado o no es un punto de control de tensores de coma flotante en el formato antiguo de PyTorch.</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or is not a pickle of one NumPy array.</source>
+        <translation>{} está dañado o no es un pickle de una sola matriz de NumPy.</translation>
     </message>
     <message>
         <source>{} is damaged: a video has no hash.</source>
@@ -4117,6 +4367,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{}, anotación {}</translation>
     </message>
     <message>
+        <source>{}, by always naming the commonest of {} values of {}</source>
+        <translation>{}, al nombrar siempre el más común de los {} valores de {}</translation>
+    </message>
+    <message>
         <source>{}, cell {}: it holds an error, or a formula that has not been worked out. Save it again from a spreadsheet.</source>
         <translation>{}, celda {}: contiene un error o una fórmula sin calcular. Guárdelo de nuevo desde una hoja de cálculo.</translation>
     </message>
@@ -4133,8 +4387,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{}, línea {}</translation>
     </message>
     <message>
+        <source>{}, line {}: Amble cannot use the layer [{}] with {}={}.</source>
+        <translation>{}, línea {}: Amble no puede usar la capa [{}] con {}={}.</translation>
+    </message>
+    <message>
         <source>{}, line {}: it is not sound XML: {}.</source>
         <translation>{}, línea {}: no es XML válido: {}.</translation>
+    </message>
+    <message>
+        <source>{}, line {}: this is no Darknet layout.</source>
+        <translation>{}, línea {}: esto no es una estructura de Darknet.</translation>
     </message>
     <message>
         <source>{}, line {}: {}.</source>

@@ -212,6 +212,10 @@
         <translation>核验声称的身份</translation>
     </message>
     <message>
+        <source>Each probe is matched to one other view at a time. Published figures are others&apos; results, and were not measured here.</source>
+        <translation>每个查询样本每次只与另一个视角匹配。已发表的数字是他人的结果，并非在此测得。</translation>
+    </message>
+    <message>
         <source>Each row holds the walks that truly belong to one name. Blue cells are right answers, and orange cells are mistakes.</source>
         <translation>每行是真正属于某个名字的行走片段。蓝色格表示正确，橙色格表示错误。</translation>
     </message>
@@ -226,6 +230,10 @@
     <message>
         <source>Precision is how often a name was right when it was given. Recall is how many of its walks got it.</source>
         <translation>精确率是给出某名字时正确的比例。召回率是该名字的片段中被认出的比例。</translation>
+    </message>
+    <message>
+        <source>Rank-1 across views: %1</source>
+        <translation>跨视角 Rank-1：%1</translation>
     </message>
     <message>
         <source>Recognition by gait: %1</source>
@@ -246,6 +254,10 @@
     <message>
         <source>With more guesses</source>
         <translation>允许多猜几次</translation>
+    </message>
+    <message>
+        <source>With the probe&apos;s own view allowed</source>
+        <translation>允许查询样本自身的视角</translation>
     </message>
     <message>
         <source>With this many walks, the true rate for such recordings probably lies between %1 and %2. These figures do not tell how it would do with other cameras, places or people.</source>
@@ -344,6 +356,13 @@
     </message>
 </context>
 <context>
+    <name>amble::Clips</name>
+    <message>
+        <source>The video cannot be read</source>
+        <translation>无法读取该视频</translation>
+    </message>
+</context>
+<context>
     <name>amble::CommandList</name>
     <message>
         <source>Command</source>
@@ -373,9 +392,9 @@
 <context>
     <name>amble::ConfusionView</name>
     <message numerus="yes">
-        <source>%n walk(s) of %1 named as %2</source>
+        <source>%n walk(s) of %1 predicted as %2</source>
         <translation>
-            <numerusform>%1 的 %n 个片段被认作 %2</numerusform>
+            <numerusform>%1 的 %n 个行走片段被预测为 %2</numerusform>
         </translation>
     </message>
     <message>
@@ -383,16 +402,16 @@
         <translation>混淆矩阵</translation>
     </message>
     <message>
-        <source>Named as</source>
-        <translation>识别为</translation>
-    </message>
-    <message>
         <source>No mistakes.</source>
         <translation>没有错误。</translation>
     </message>
     <message>
-        <source>Truly</source>
-        <translation>实际为</translation>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>真实</translation>
     </message>
     <message>
         <source>not scored</source>
@@ -440,6 +459,16 @@
 </context>
 <context>
     <name>amble::Document</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n 个视频</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Added %n video(s).</source>
         <translation>
@@ -449,6 +478,10 @@
     <message>
         <source>Deleted the runs %1.</source>
         <translation>已删除运行 %1。</translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
+        <translation>已重做：%1</translation>
     </message>
     <message numerus="yes">
         <source>Erased %n walk(s) and their gallery entries.</source>
@@ -508,6 +541,10 @@
         <source>Trained %1. Its scores are in Evaluate.</source>
         <translation>%1 已训练完成，得分见“评估”。</translation>
     </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
 </context>
 <context>
     <name>amble::EvaluatePage</name>
@@ -554,6 +591,14 @@
     <message>
         <source>No finished run yet</source>
         <translation>还没有完成的运行</translation>
+    </message>
+    <message>
+        <source>Rank-1, other views</source>
+        <translation>Rank-1，其他视角</translation>
+    </message>
+    <message>
+        <source>Rank-1, own view allowed</source>
+        <translation>Rank-1，含相同视角</translation>
     </message>
     <message>
         <source>Remarks</source>
@@ -611,15 +656,8 @@
         <translation>预览（白色）：此帧中找到 %1 个。</translation>
     </message>
     <message>
-        <source>Your labels and edits are kept.</source>
-        <translation>您的标签和编辑会保留。</translation>
-    </message>
-</context>
-<context>
-    <name>amble::Films</name>
-    <message>
-        <source>The video cannot be read</source>
-        <translation>无法读取视频</translation>
+        <source>Your labels and edits are kept. Flow and margin change only for all videos at once.</source>
+        <translation>您的标签和修改会保留。光流和边距只能对所有视频一起更改。</translation>
     </message>
 </context>
 <context>
@@ -683,8 +721,8 @@
         <translation>视频文件…</translation>
     </message>
     <message>
-        <source>Blur faces</source>
-        <translation>模糊面部</translation>
+        <source>Blur people</source>
+        <translation>模糊人物</translation>
     </message>
     <message>
         <source>Close the source</source>
@@ -697,6 +735,10 @@
     <message>
         <source>End the presentation</source>
         <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Enrol %1</source>
+        <translation>注册 %1</translation>
     </message>
     <message>
         <source>Enrolled track %1 as %2.</source>
@@ -804,12 +846,16 @@
         <translation>添加视频</translation>
     </message>
     <message>
-        <source>Add videos, or folders that hold videos, frames or silhouettes.</source>
-        <translation>添加视频，或包含视频、帧或剪影的文件夹。</translation>
+        <source>Add videos, archives, or folders that hold videos, frames or silhouettes.</source>
+        <translation>添加视频、压缩包，或含有视频、帧或剪影的文件夹。</translation>
     </message>
     <message>
         <source>Add videos…</source>
         <translation>添加视频…</translation>
+    </message>
+    <message>
+        <source>As the file, seqinfo.ini or the layout says; else 25</source>
+        <translation>以文件、seqinfo.ini 或目录结构为准；否则为 25</translation>
     </message>
     <message>
         <source>CSV, TSV or xlsx, with a column named video</source>
@@ -828,12 +874,8 @@
         <translation>例如用 {person}_{view}* 匹配 ada_090_take2.mp4</translation>
     </message>
     <message>
-        <source>Frame rate of folders</source>
-        <translation>文件夹的帧率</translation>
-    </message>
-    <message>
-        <source>From seqinfo.ini or the layout; else 25 is assumed</source>
-        <translation>取自 seqinfo.ini 或目录结构；否则假定为 25</translation>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
     </message>
     <message>
         <source>Import</source>
@@ -876,10 +918,6 @@
         <translation>说明</translation>
     </message>
     <message>
-        <source>Rate of folders</source>
-        <translation>文件夹帧率</translation>
-    </message>
-    <message>
         <source>Recognise it</source>
         <translation>自动识别</translation>
     </message>
@@ -890,6 +928,10 @@
     <message>
         <source>Then find the walks</source>
         <translation>随后查找行走片段</translation>
+    </message>
+    <message>
+        <source>True frame rate</source>
+        <translation>实际帧率</translation>
     </message>
     <message>
         <source>Video</source>
@@ -1271,6 +1313,10 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>amble::Plot</name>
     <message>
+        <source>False accept rate</source>
+        <translation>错误接受率</translation>
+    </message>
+    <message>
         <source>Number of guesses (rank)</source>
         <translation>猜测次数（名次）</translation>
     </message>
@@ -1283,23 +1329,19 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Rank-1 及 95% 区间</translation>
     </message>
     <message>
-        <source>Right names accepted</source>
+        <source>True accept rate</source>
         <translation>正确接受率</translation>
     </message>
     <message>
         <source>Walks named rightly</source>
         <translation>识别正确的片段</translation>
     </message>
-    <message>
-        <source>Wrong names accepted</source>
-        <translation>错误接受率</translation>
-    </message>
 </context>
 <context>
     <name>amble::ProbeBrowser</name>
     <message>
-        <source>%1 named as %2</source>
-        <translation>%1 被认作 %2</translation>
+        <source>%1 predicted as %2</source>
+        <translation>%1 被预测为 %2</translation>
     </message>
     <message>
         <source>All walks</source>
@@ -1326,8 +1368,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>测试片段</translation>
     </message>
     <message>
-        <source>Truly %1</source>
-        <translation>实际为 %1</translation>
+        <source>True: %1</source>
+        <translation>真实：%1</translation>
     </message>
     <message>
         <source>nobody</source>
@@ -1336,6 +1378,25 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>score %1</source>
         <translation>得分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>amble::ProtocolView</name>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>复制为 CSV</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Each probe is matched to one other view at a time. Published figures are others&apos; results, and were not measured here.</source>
+        <translation>每个查询样本每次只与另一个视角匹配。已发表的数字是他人的结果，并非在此测得。</translation>
+    </message>
+    <message>
+        <source>Rank-1 by condition and probe view</source>
+        <translation>按条件和查询视角的 Rank-1</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1424,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Recipe whose input is shown</source>
         <translation>显示其输入的方案</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
     </message>
     <message>
         <source>Select a person to see their regions.</source>
@@ -1633,6 +1698,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Only names with mistakes</source>
         <translation>只显示有错误的名字</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
     </message>
     <message>
         <source>ROC</source>
@@ -2494,6 +2563,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>此作业的另一个进程已结束。已完成的部分已保留。</translation>
     </message>
     <message>
+        <source>Archives are unpacked into the project, and their files get their labels then.</source>
+        <translation>压缩包会解压到项目中，其中的文件届时获得标签。</translation>
+    </message>
+    <message>
         <source>Area under ROC</source>
         <translation>ROC 曲线下面积</translation>
     </message>
@@ -2540,6 +2613,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Cannot read {}: {}.</source>
         <translation>无法读取 {}：{}。</translation>
+    </message>
+    <message>
+        <source>Cannot unpack {}: {}.</source>
+        <translation>无法解压 {}：{}。</translation>
     </message>
     <message>
         <source>Cannot use {}: {}.</source>
@@ -2658,8 +2735,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>正在拟合匹配器</translation>
     </message>
     <message>
-        <source>Flow and silhouette over the gait cycle, into a small network and a linear matcher. Trains in seconds on a laptop.</source>
-        <translation>将一个步态周期内的光流和剪影输入小型网络和线性匹配器。在笔记本电脑上数秒即可训练完。</translation>
+        <source>Flow and silhouette over the gait cycle, into a very small network and a linear matcher. For views from the side.</source>
+        <translation>步态周期内的光流和剪影，输入极小的网络和线性匹配器。适用于侧面视角。</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -2726,6 +2803,18 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>与轨迹 {} 重合</translation>
     </message>
     <message>
+        <source>Looking for copies</source>
+        <translation>正在查找副本</translation>
+    </message>
+    <message>
+        <source>Looking for videos</source>
+        <translation>正在查找视频</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
         <source>Mean F1</source>
         <translation>平均 F1</translation>
     </message>
@@ -2744,10 +2833,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Mean, same {}</source>
         <translation>平均（{} 相同）</translation>
-    </message>
-    <message>
-        <source>Moves as a walk of {} does</source>
-        <translation>与 {} 的一个片段动作相同</translation>
     </message>
     <message>
         <source>Name the person to forget.</source>
@@ -2838,6 +2923,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>精确率</translation>
     </message>
     <message>
+        <source>Probes</source>
+        <translation>查询样本</translation>
+    </message>
+    <message>
         <source>Rank</source>
         <translation>名次</translation>
     </message>
@@ -2846,8 +2935,32 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Rank-1</translation>
     </message>
     <message>
+        <source>Rank-1 (%), other views</source>
+        <translation>Rank-1（%），其他视角</translation>
+    </message>
+    <message>
+        <source>Rank-1 (95% interval)</source>
+        <translation>Rank-1（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Rank-1, other views</source>
+        <translation>Rank-1，其他视角</translation>
+    </message>
+    <message>
+        <source>Rank-1, own view allowed</source>
+        <translation>Rank-1，含相同视角</translation>
+    </message>
+    <message>
         <source>Rank-5</source>
         <translation>Rank-5</translation>
+    </message>
+    <message>
+        <source>Rank-5 (95% interval)</source>
+        <translation>Rank-5（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Rank-5, own view allowed</source>
+        <translation>Rank-5，含相同视角</translation>
     </message>
     <message>
         <source>Rank-{}: probe \ gallery {}</source>
@@ -2910,12 +3023,20 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>有多个视频同名。请用 {}。</translation>
     </message>
     <message>
+        <source>Shows the same pictures as {}</source>
+        <translation>与 {} 的画面相同</translation>
+    </message>
+    <message>
         <source>Someone in the run {} has been forgotten since it began. Start a new run.</source>
         <translation>运行 {} 开始后，其中有人已被抹除。请开始新的运行。</translation>
     </message>
     <message>
         <source>Split</source>
         <translation>划分</translation>
+    </message>
+    <message>
+        <source>Templates of the silhouette, and of flow where there is video, into a small network. For any view, on a laptop.</source>
+        <translation>剪影模板（有视频时加上光流模板），输入小型网络。适用于任意视角，可在笔记本电脑上运行。</translation>
     </message>
     <message>
         <source>Test side</source>
@@ -2978,12 +3099,36 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>模型文件 {} 未安装。{}</translation>
     </message>
     <message>
-        <source>The model {} is cut short: it has {} bytes, and {} needs {}.</source>
-        <translation>模型 {} 不完整：它有 {} 字节，而 {} 需要 {} 字节。</translation>
+        <source>The model {} has {} bytes more than {} needs, so they do not belong together.</source>
+        <translation>模型 {} 多出 {} 字节，超过 {} 所需，因此二者不匹配。</translation>
+    </message>
+    <message>
+        <source>The model {} is cut short: it has {} bytes, and {} needs more.</source>
+        <translation>模型 {} 不完整：只有 {} 字节，而 {} 需要更多。</translation>
     </message>
     <message>
         <source>The model {} is damaged or of another kind: {}</source>
         <translation>模型 {} 已损坏或类型不符：{}</translation>
+    </message>
+    <message>
+        <source>The model {} is damaged: a weight is not a number.</source>
+        <translation>模型 {} 已损坏：有权重不是数字。</translation>
+    </message>
+    <message>
+        <source>The model {} was read, but running it on {} failed: {}</source>
+        <translation>模型 {} 已读取，但在 {} 上运行失败：{}</translation>
+    </message>
+    <message>
+        <source>The name stays among the classes of these runs, until they are deleted: {}.</source>
+        <translation>该姓名仍留在以下运行的类别中，直到它们被删除：{}。</translation>
+    </message>
+    <message>
+        <source>The name stays in the paths of these videos, until you rename them and import them again: {}.</source>
+        <translation>该姓名仍留在以下视频的路径中，直到您重命名并重新导入：{}。</translation>
+    </message>
+    <message>
+        <source>The name stays in these labels of other people&apos;s walks: {}.</source>
+        <translation>该姓名仍留在他人行走片段的以下标签中：{}。</translation>
     </message>
     <message>
         <source>The names follow the layout {}, which gives the labels.</source>
@@ -3004,6 +3149,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The network template needs a representation with silhouettes.</source>
         <translation>网络 template 需要带剪影的表示。</translation>
+    </message>
+    <message>
+        <source>The network template-net needs body-flow, or silhouettes of 64 × 44 or 32 × 22.</source>
+        <translation>网络 template-net 需要 body-flow，或 64 × 44 或 32 × 22 的剪影。</translation>
     </message>
     <message>
         <source>The network yolo-squeezenet needs the representation frames, and a windows.length of 1.</source>
@@ -3040,6 +3189,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The project has no walks. Import videos and extract them first.</source>
         <translation>项目没有行走片段。请先导入视频并提取。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s walks or labels have changed since. These scores are of the data as it was.</source>
+        <translation>项目的行走片段或标签此后已更改。这些分数对应当时的数据。</translation>
     </message>
     <message>
         <source>The recipe {} has no silhouettes.</source>
@@ -3198,12 +3351,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>实际</translation>
     </message>
     <message>
-        <source>True \ named</source>
-        <translation>实际 \ 识别</translation>
+        <source>True \ predicted</source>
+        <translation>真实 \ 预测</translation>
     </message>
     <message>
         <source>Two layers of a fine-tuned ResNet-101, kurtosis selection, correlation fusion, and an SVM. It sees clothes too.</source>
         <translation>微调 ResNet-101 的两层特征、峰度选择、相关性融合和 SVM。它也会看到衣着。</translation>
+    </message>
+    <message>
+        <source>Unpacking {}</source>
+        <translation>正在解压 {}</translation>
     </message>
     <message>
         <source>Video</source>
@@ -3250,6 +3407,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>底库</translation>
     </message>
     <message>
+        <source>a network&apos;s layout</source>
+        <translation>网络结构</translation>
+    </message>
+    <message>
         <source>a shape is negative</source>
         <translation>某个维度为负</translation>
     </message>
@@ -3260,6 +3421,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>a video</source>
         <translation>视频</translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation>激活函数</translation>
     </message>
     <message>
         <source>an image</source>
@@ -3286,8 +3451,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>批量</translation>
     </message>
     <message>
+        <source>batch_normalize</source>
+        <translation>批归一化</translation>
+    </message>
+    <message>
         <source>batch_parts</source>
         <translation>批量份数</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>块数</translation>
     </message>
     <message>
         <source>box_filter</source>
@@ -3306,12 +3479,20 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>没有大小或远在画面之外的边框</translation>
     </message>
     <message>
+        <source>boxes whose visibility is 0</source>
+        <translation>可见度为 0 的框</translation>
+    </message>
+    <message>
         <source>channels_2d</source>
         <translation>2D 通道数</translation>
     </message>
     <message>
         <source>channels_3d</source>
         <translation>3D 通道数</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <translation>类别数</translation>
     </message>
     <message>
         <source>classifier</source>
@@ -3374,6 +3555,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>随机擦除</translation>
     </message>
     <message>
+        <source>filters</source>
+        <translation>滤波器数</translation>
+    </message>
+    <message>
         <source>first_kernel</source>
         <translation>首层卷积核</translation>
     </message>
@@ -3406,6 +3591,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>增益</translation>
     </message>
     <message>
+        <source>groups</source>
+        <translation>分组数</translation>
+    </message>
+    <message>
         <source>head</source>
         <translation>输出头</translation>
     </message>
@@ -3428,6 +3617,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>it is cut short; the first {} frames can be read</source>
         <translation>文件不完整；可读取前 {} 帧</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>文件已损坏</translation>
     </message>
     <message>
         <source>iterations</source>
@@ -3466,6 +3659,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>边距</translation>
     </message>
     <message>
+        <source>mask</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
         <source>matcher</source>
         <translation>匹配器</translation>
     </message>
@@ -3486,6 +3683,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>混合精度</translation>
     </message>
     <message>
+        <source>mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>most_walks</source>
+        <translation>最多行走片段数</translation>
+    </message>
+    <message>
         <source>network</source>
         <translation>网络</translation>
     </message>
@@ -3502,8 +3707,20 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>其他形状</translation>
     </message>
     <message>
+        <source>pad</source>
+        <translation>是否填充</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>填充</translation>
+    </message>
+    <message>
         <source>patience</source>
         <translation>早停耐心值</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>人</translation>
     </message>
     <message>
         <source>person or video</source>
@@ -3546,6 +3763,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>行数</translation>
     </message>
     <message>
+        <source>sampled_steps</source>
+        <translation>采样步数</translation>
+    </message>
+    <message>
         <source>schedule</source>
         <translation>学习率调度</translation>
     </message>
@@ -3574,6 +3795,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>边长</translation>
     </message>
     <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
         <source>skipped to even out the frame rate</source>
         <translation>为统一帧率而跳过</translation>
     </message>
@@ -3590,6 +3815,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>横向缩放</translation>
     </message>
     <message>
+        <source>stem</source>
+        <translation>首层宽度</translation>
+    </message>
+    <message>
         <source>steps_per_second</source>
         <translation>每秒步数</translation>
     </message>
@@ -3600,6 +3829,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>stride_scaling</source>
         <translation>步长归一化</translation>
+    </message>
+    <message>
+        <source>strip_distance</source>
+        <translation>按条带计算距离</translation>
     </message>
     <message>
         <source>strips</source>
@@ -3694,6 +3927,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>片段、标签、得分和关键帧</translation>
     </message>
     <message>
+        <source>warp_chance</source>
+        <translation>形变概率</translation>
+    </message>
+    <message>
         <source>weight</source>
         <translation>权重</translation>
     </message>
@@ -3734,8 +3971,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>随机 {:.0f}%</translation>
     </message>
     <message>
-        <source>{:.2f}, by always naming the commonest of {} values of {}</source>
-        <translation>{0:.2f}，即总是回答 {2} 的 {1} 个取值中最常见的一个</translation>
+        <source>{} (published)</source>
+        <translation>{}（已发表）</translation>
     </message>
     <message>
         <source>{} It may hold {}, so delete that run&apos;s folder first.</source>
@@ -3858,6 +4095,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{}{} 中没有长达 {} 秒且全身可见的行走片段。</translation>
     </message>
     <message>
+        <source>{} has several tasks, and a &lt;{}&gt; that belongs to none of them.</source>
+        <translation>{} 含有多个任务，且有一个 &lt;{}&gt; 不属于其中任何一个。</translation>
+    </message>
+    <message>
         <source>{} has stopped sending.</source>
         <translation>{} 已停止发送。</translation>
     </message>
@@ -3882,8 +4123,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{} 有两列都叫 {}。</translation>
     </message>
     <message>
-        <source>{} holds a whole CVAT project, whose frames run on from task to task. Export each task.</source>
-        <translation>{} 是整个 CVAT 项目，其帧号跨任务连续。请逐个任务导出。</translation>
+        <source>{} holds a file that cannot be unpacked safely: &apos;{}&apos;.</source>
+        <translation>{} 含有无法安全解压的文件：“{}”。</translation>
     </message>
     <message>
         <source>{} holds boxes in several formats: {}. Name the one to read.</source>
@@ -3902,6 +4143,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{} 中没有设置。</translation>
     </message>
     <message>
+        <source>{} holds no silhouettes: they are an array of frames × height × width, of uint8, in C order.</source>
+        <translation>{} 不含剪影：剪影应为 帧 × 高 × 宽 的 uint8 数组，按 C 顺序存储。</translation>
+    </message>
+    <message>
         <source>{} holds no videos and no folders of frames.</source>
         <translation>{} 中没有视频，也没有帧文件夹。</translation>
     </message>
@@ -3916,6 +4161,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>{} is damaged, or is not a checkpoint of float tensors in PyTorch&apos;s older format.</source>
         <translation>{} 已损坏，或不是 PyTorch 旧格式的浮点张量检查点。</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or is not a pickle of one NumPy array.</source>
+        <translation>{} 已损坏，或不是单个 NumPy 数组的 pickle。</translation>
     </message>
     <message>
         <source>{} is damaged: a video has no hash.</source>
@@ -4106,6 +4355,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{}，标注 {}</translation>
     </message>
     <message>
+        <source>{}, by always naming the commonest of {} values of {}</source>
+        <translation>{}，即总是给出 {} 个 {} 取值中最常见的一个</translation>
+    </message>
+    <message>
         <source>{}, cell {}: it holds an error, or a formula that has not been worked out. Save it again from a spreadsheet.</source>
         <translation>{}，单元格 {}：含有错误或尚未计算的公式。请用电子表格软件重新保存。</translation>
     </message>
@@ -4122,8 +4375,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{}，第 {} 行</translation>
     </message>
     <message>
+        <source>{}, line {}: Amble cannot use the layer [{}] with {}={}.</source>
+        <translation>{}，第 {} 行：Amble 无法使用层 [{}]（{}={}）。</translation>
+    </message>
+    <message>
         <source>{}, line {}: it is not sound XML: {}.</source>
         <translation>{}，第 {} 行：不是有效的 XML：{}。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: this is no Darknet layout.</source>
+        <translation>{}，第 {} 行：这不是 Darknet 网络结构。</translation>
     </message>
     <message>
         <source>{}, line {}: {}.</source>
