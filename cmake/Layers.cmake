@@ -56,11 +56,11 @@ function(amble_layer name)
 endfunction()
 
 # How the sources of core/learn are compiled. LibTorch's headers take 20 s to read. Its kernels do the work, so the code
-# that calls them needs little optimising, but for the one file that has loops of its own.
+# that calls them needs little optimising, but for the two files that have loops of their own.
 function(amble_tune_learn target)
     target_precompile_headers(${target} PRIVATE <torch/nn.h>)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
     cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
-    set_source_files_properties("${root}/core/learn/ops/winograd.cpp"
+    set_source_files_properties("${root}/core/learn/ops/winograd.cpp" "${root}/core/learn/ops/silhouette_templates.cpp"
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
 endfunction()

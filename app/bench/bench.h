@@ -21,6 +21,8 @@ void measurePipeline(const ImportOptions& videos, const std::string& testWhere, 
                      QJsonObject& results);
 /// Training and scoring WRN_ex3D_v3, on made-up input.
 void measureNetwork(QJsonObject& results);
+/// Embedding one walk of silhouettes with the default recipe and with GaitBase, on made-up input.
+void measureEmbedding(QJsonObject& results);
 void measureTraining(const Path& scratch, QJsonObject& results);
 void measureLargeProject(const Path& scratch, QJsonObject& results);
 

@@ -4,9 +4,9 @@
 #include "core/base/vectors.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/training/speed.h"
-#include "core/workflows/reports/evaluation.h"
 #include "core/workflows/extraction/extract.h"
 #include "core/workflows/library/import.h"
+#include "core/workflows/reports/evaluation.h"
 #include "core/workflows/training/train.h"
 
 #include <QCoreApplication>
@@ -68,6 +68,22 @@ void measureNetwork(QJsonObject& results) {
                                             {.steps = 9, .windows = 128, .scorings = 5}, progress);
     results["network_training_windows_per_second"] = speed.training;
     results["network_scoring_windows_per_second"] = speed.scoring;
+}
+
+void measureEmbedding(QJsonObject& results) {
+    constexpr int frames = 82; // the mean length of CASIA-B's sequences
+    const auto time = [&](const char* name) {
+        const Recipe recipe = Recipe::load(name, {}, {{Recipe::onlySilhouettes, true}});
+        const Model model = recipe.makeModel(74, 0, "cpu");
+        const Sequence walk = madeUpSequence(recipe.input(), frames);
+        const std::vector<Window> windows = recipe.windowing.cut(0, frames, 0);
+        return medianMilliseconds([&] { static_cast<void>(model.score(walk, windows)); });
+    };
+    const double small = time(Recipe::defaultName);
+    const double large = time("gaitbase");
+    results["embedding_default_ms"] = small;
+    results["embedding_gaitbase_ms"] = large;
+    results["embedding_speedup"] = large / small;
 }
 
 } // namespace amble::bench

@@ -45,6 +45,7 @@ QJsonObject measureAll(const QStringList& arguments, const Path& scratch) {
                                     arguments.value(4).toStdString(), scratch, results);
          }},
         {"network", [&] { bench::measureNetwork(results); }},
+        {"embedding", [&] { bench::measureEmbedding(results); }},
         {"seeking", [&] { bench::measureSeeking(street(), results); }},
         {"annotating", [&] { bench::measureAnnotating(street(), scratch, results); }},
         {"training", [&] { bench::measureTraining(scratch, results); }},

@@ -26,6 +26,9 @@ struct ClassicStage {
     bool sweep = false;
     std::string classifier;
     bool compare = false;
+    /// Galleries are matched by the mean Euclidean distance of this many equal parts of an embedding; 0 is by
+    /// cosine.
+    int stripDistance = 0;
 };
 
 } // namespace amble

@@ -43,6 +43,8 @@ Tables completed(const std::string& name, Tables tables) {
 }
 
 Method<Representation> representationOf(Settings& settings, const Overrides& inherited) {
+    if (const auto only = inherited.find(Recipe::onlySilhouettes); only != inherited.end())
+        resolveRepresentation(settings, only->second == Setting(true));
     // Which settings there are depends on the kind, so a copy is read first.
     Settings trial = settings;
     readRepresentation(trial);
@@ -96,6 +98,19 @@ InputShape Recipe::input() const {
     const RegionFormat format = representation.make()->format();
     return {format.size.height, format.size.width, format.channels, format.flowScale > 0 && format.flowZero == 0,
             format.maskChannel};
+}
+
+bool Recipe::matches() const {
+    const Settings& seen = tables.at("representation");
+    const std::string kind = textOf(seen, "kind");
+    const bool halved = kind == "silhouettes" && seen.values().at("rows") == Setting(32) &&
+                        seen.values().at("columns") == Setting(22);
+    return matcher.weight > 0 && (halved || kind == "body-flow" || kind == "auto");
+}
+
+void Recipe::adaptTo(std::size_t trainingWalks) {
+    if (std::cmp_greater(trainingWalks, matcher.mostWalks))
+        tables.at("matcher").set("weight", matcher.weight = 0);
 }
 
 std::vector<std::string> Recipe::models() const {

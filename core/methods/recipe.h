@@ -2,8 +2,8 @@
 
 #include "core/classic/classic_stage.h"
 
-#include "core/learn/metric/matcher.h"
 #include "core/learn/inference/model.h"
+#include "core/learn/metric/matcher.h"
 #include "core/learn/training/training_options.h"
 #include "core/methods/registry.h"
 #include "core/methods/toml_tables.h"
@@ -16,6 +16,8 @@ using Overrides = std::map<std::string, Setting>;
 class Recipe {
 public:
     static constexpr auto defaultName = "default";
+    /// Among inherited settings: whether the project holds nothing but imported silhouettes.
+    static constexpr auto onlySilhouettes = "only_silhouettes";
     /// Those that are built in.
     static std::vector<std::string> names();
 
@@ -33,10 +35,10 @@ public:
     [[nodiscard]] Model makeModel(int classes, std::uint64_t seed, const std::string& device) const;
     /// Whether it trains a detector.
     [[nodiscard]] bool detects() const { return textOf(tables.at("network"), "kind") == "yolo-squeezenet"; }
-    /// Whether it has a matcher, which reads only body flow.
-    [[nodiscard]] bool matches() const {
-        return matcher.weight > 0 && textOf(tables.at("representation"), "kind") == "body-flow";
-    }
+    /// Whether it has a matcher, which reads only body flow, or silhouettes of 32 × 22.
+    [[nodiscard]] bool matches() const;
+    /// Turns the matcher off where there are so many walks that the network does better alone.
+    void adaptTo(std::size_t trainingWalks);
     /// The models that it needs installed.
     [[nodiscard]] std::vector<std::string> models() const;
     /// Throws, saying how to get it, if one is not.

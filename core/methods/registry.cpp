@@ -3,6 +3,7 @@
 #include "core/base/declared.h"
 #include "core/methods/flownet2_flow.h"
 #include "core/methods/model_store.h"
+#include "core/methods/toml_tables.h"
 #include "core/vision/detection/darknet_detector.h"
 #include "core/vision/detection/yolox_detector.h"
 #include "core/vision/flow/raft_flow.h"
@@ -121,14 +122,28 @@ double readMargin(Settings& settings) {
     return settings.number("margin", 0.08, 0, 0.5);
 }
 
+void resolveRepresentation(Settings& settings, bool onlySilhouettes) {
+    if (lowerAscii(textOf(settings, "kind")) != "auto")
+        return;
+    settings.set("kind", onlySilhouettes ? "silhouettes" : "body-flow");
+    if (onlySilhouettes) {
+        settings.erase("flow");
+        settings.erase("margin");
+        settings.setDefault("rows", 32);
+        settings.setDefault("columns", 22);
+    }
+}
+
 Method<Representation> readRepresentation(Settings& settings) {
     static const std::vector<RepresentationKind> kinds{
-        {"body-flow", 2, bodyFlow}, {"padded-flow", 1, paddedFlow}, {"silhouettes", 1, silhouettes},
-        {"crops", 1, crops},        {"frames", 1, frames},
+        {"body-flow", 2, bodyFlow},      {"auto", 2, bodyFlow}, {"padded-flow", 1, paddedFlow},
+        {"silhouettes", 1, silhouettes}, {"crops", 1, crops},   {"frames", 1, frames},
     };
     const RepresentationKind& kind = settings.pick("kind", kinds);
     Method<Representation> method = kind.read(settings);
-    method.name = settings.signature() + std::to_string(kind.revision);
+    Settings named = settings;
+    resolveRepresentation(named, false);
+    method.name = named.signature() + std::to_string(kind.revision);
     return method;
 }
 

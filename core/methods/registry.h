@@ -37,4 +37,8 @@ double readMargin(Settings& settings);
 /// Reads a recipe's [representation] table. The method's name spells out every setting, and keys the cache.
 Method<Representation> readRepresentation(Settings& settings);
 
+/// Replaces the kind "auto": by body flow, or for imported silhouettes, whose flow tells nothing more, by those at
+/// half size. Where it is left, it is read as body flow.
+void resolveRepresentation(Settings& settings, bool onlySilhouettes);
+
 } // namespace amble

@@ -250,6 +250,17 @@ void Project::remove(const VideoRecord& video) {
         path = path.parent_path();
 }
 
+bool Project::holdsOnlySilhouettes() {
+    bool only = false;
+    transact(false, [&] {
+        only = m_database
+                   ->execAndGet("SELECT EXISTS (SELECT 1 FROM videos) AND NOT EXISTS (SELECT 1 FROM videos WHERE "
+                                "NOT silhouettes)")
+                   .getInt() != 0;
+    });
+    return only;
+}
+
 Catalogue Project::catalogue() {
     Catalogue catalogue;
     transact(false, [&] {

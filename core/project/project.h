@@ -102,6 +102,8 @@ public:
     /// Also removes its tracks, walks, labels and cache, and its files if they were unpacked into the project.
     void remove(const VideoRecord& video);
 
+    /// False for an empty project.
+    bool holdsOnlySilhouettes();
     bool hasLabel(const std::string& name, const std::string& value);
     Catalogue catalogue();
     Annotation annotation(int video);

@@ -1,6 +1,6 @@
 #include "core/media/silhouette_pickle.h"
 #include "core/project/table.h"
-#include "support/support.h"
+#include "tests/support/support.h"
 #include <QProcess>
 #include <opencv2/imgproc.hpp>
 

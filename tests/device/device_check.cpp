@@ -34,6 +34,11 @@ std::vector<Case> cases() {
     const Values triplets{{"metric_loss", "triplet"}, {"windows_per_class", 2}};
     const Values pairs{{"metric_loss", "contrastive"}, {"windows_per_class", 2}};
     return {{"WRN_ex3D_v3", paperNetwork, paperInput, 5},
+            {"template-net",
+             {{"kind", "template-net"}},
+             {64, 44, 3, true, 2},
+             36,
+             {{"optimiser", "muon"}, {"metric_loss", "triplet"}, {"windows_per_class", 2}}},
             {"cycle-net", {{"kind", "cycle-net"}}, {64, 44, 3, true, 2}, 36},
             {"gait-base", {{"kind", "gait-base"}, {"width", 8}}, masks, 4, triplets},
             {"template", {{"kind", "template"}, {"picture", "fdf"}, {"head", "siamese"}}, masks, 30, pairs},

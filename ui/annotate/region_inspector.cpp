@@ -96,7 +96,7 @@ void RegionInspector::refresh() {
     m_panes[1].filmstrip->setVisible(compare);
     m_otherFlow->setEnabled(compare);
     m_otherMargin->setEnabled(compare);
-    load(m_panes[0], m_player.extraction().values.values());
+    load(m_panes[0], m_player.extraction().inherited());
     if (compare)
         load(m_panes[1], {{"flow", m_otherFlow->currentText().toStdString()}, {"margin", m_otherMargin->value()}});
 }

@@ -3,7 +3,7 @@
 namespace amble {
 
 Windowing::Windowing(Settings& settings)
-    : length(settings.integer("length", 25, 1, 1000)), stride(settings.integer("stride", 5, 1, 1000)),
+    : length(settings.integer("length", 25, 1, whole)), stride(settings.integer("stride", 5, 1, 1000)),
       leastLength(std::min(length, settings.integer("least_length", 1000, 1, 1000))) {}
 
 std::vector<Window> Windowing::cut(int sequence, int steps, int label) const {

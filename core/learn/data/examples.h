@@ -36,6 +36,11 @@ struct Window {
     int start = 0;
     int length = 0;
     int label = 0;
+    /// If above zero, only this many steps are seen: those that `draw` seeds, in no order.
+    int sampled = 0;
+    std::uint64_t draw = 0;
+
+    [[nodiscard]] int steps() const { return sampled > 0 ? sampled : length; }
 };
 
 /// Gives the true boxes of a window of one frame, for training a detector.
@@ -44,6 +49,9 @@ using BoxLoader = std::function<std::vector<LabelledBox>(const Window&)>;
 /// A recipe's [windows] table.
 struct Windowing {
     explicit Windowing(Settings& settings);
+
+    /// The longest window, which takes in a whole walk.
+    static constexpr int whole = 1000;
 
     /// A sequence shorter than `length` is one window, and one shorter than `leastLength` has none.
     [[nodiscard]] std::vector<Window> cut(int sequence, int steps, int label) const;

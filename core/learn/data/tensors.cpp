@@ -6,6 +6,7 @@
 
 #include <format>
 
+#include "core/base/random.h"
 #include <ATen/DeviceAccelerator.h>
 #include <torch/cuda.h>
 
@@ -47,6 +48,17 @@ Sequence sequenceOf(const Tensor& values) {
 }
 
 Tensor stepsOf(const Sequence& sequence, const Window& window) {
+    if (window.sampled > 0) {
+        // Without replacement, for as long as there are steps left.
+        std::vector<std::int64_t> places(std::max(window.length, window.sampled));
+        Random random(window.draw);
+        for (int i = 0; i < std::ssize(places); ++i)
+            places[i] = i < window.length ? i : random.below(window.length);
+        random.shuffle(places);
+        places.resize(window.sampled);
+        return stepsOf(sequence, {.start = window.start, .length = window.length})
+            .index_select(0, torch::tensor(places));
+    }
     const Tensor pictures = borrowed(sequence.values);
     if (std::ssize(sequence.order) <= pictures.size(0))
         return pictures.narrow(0, window.start, window.length);

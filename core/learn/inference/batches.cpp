@@ -15,10 +15,9 @@ void Batches::fetch(std::span<const Window> windows) {
     std::vector<Window> fresh;
     std::vector<std::int64_t> lengths;
     for (const Window& window : windows)
-        if (const Key key(window.sequence, window.start);
-            !m_kept.contains(key) && m_fetched.try_emplace(key).second) {
+        if (const Key key = keyOf(window); !m_kept.contains(key) && m_fetched.try_emplace(key).second) {
             fresh.push_back(window);
-            lengths.push_back(window.length);
+            lengths.push_back(window.steps());
         }
     if (fresh.empty())
         return;
@@ -36,7 +35,7 @@ void Batches::fetch(std::span<const Window> windows) {
     if (!m_preparesOnCpu)
         steps = sentTo(block, m_device).to(torch::kFloat).split_with_sizes(lengths);
     for (std::size_t i = 0; i < fresh.size(); ++i)
-        m_fetched[{fresh[i].sequence, fresh[i].start}] = steps[i];
+        m_fetched[keyOf(fresh[i])] = steps[i];
 }
 
 Tensor Batches::prepared(const Key& key) {
@@ -44,7 +43,7 @@ Tensor Batches::prepared(const Key& key) {
         return kept->second;
     const Tensor steps = m_fetched.at(key).to(torch::kFloat);
     Tensor result = m_network.prepare(steps);
-    if (!result.is_same(steps) && result.nbytes() <= m_room) {
+    if (const bool drawn = std::get<2>(key) != 0; !drawn && !result.is_same(steps) && result.nbytes() <= m_room) {
         m_room -= result.nbytes();
         m_kept[key] = result;
     }
@@ -56,10 +55,9 @@ Tensor Batches::inputs(std::span<const Window> windows) {
     const torch::NoGradGuard noGrad;
 
     std::vector<Tensor> parts(windows.size());
-    std::ranges::transform(windows, parts.begin(),
-                           [&](const Window& window) { return prepared({window.sequence, window.start}); });
+    std::ranges::transform(windows, parts.begin(), [&](const Window& window) { return prepared(keyOf(window)); });
     for (const Window& window : windows)
-        m_fetched.erase({window.sequence, window.start});
+        m_fetched.erase(keyOf(window));
     return sentTo(torch::stack(parts), m_device);
 }
 

@@ -17,7 +17,9 @@ public:
     [[nodiscard]] Tensor labels(std::span<const Window> windows) const;
 
 private:
-    using Key = std::pair<int, int>;
+    using Key = std::tuple<int, int, std::uint64_t>;
+
+    static Key keyOf(const Window& window) { return {window.sequence, window.start, window.draw}; }
 
     Tensor prepared(const Key& key);
 

@@ -38,6 +38,8 @@ constexpr double usualStep = 0.4; // in body heights
 /// slanting view both narrow the legs' swing.
 Tensor describe(const Sequence& sequence, const Window& window, double strideScaling) {
     const Cycle cycle = describeCycle(stepsOf(sequence, window).to(torch::kFloat));
+    if (sequence.values.shape[3] == 1)
+        return cycle.terms;
     const auto scale = float(std::pow(std::clamp(cycle.speed / cycle.hertz / usualStep, 0.6, 1.3), strideScaling));
     return warped(cycle.terms.unsqueeze(0), {scale, 0, 0, 0, 1, 0})[0];
 }
@@ -108,7 +110,8 @@ struct Matcher::Maps {
 MatcherOptions::MatcherOptions(Settings& settings)
     : weight(settings.number("weight", 0, 0, 1)), cues(settings.choice("cues", {"auto", "motion", "silhouette"})),
       strideScaling(settings.number("stride_scaling", 0.4, 0, 1)),
-      variations(settings.integer("variations", 2, 0, 8)) {}
+      variations(settings.integer("variations", 2, 0, 8)),
+      mostWalks(settings.integer("most_walks", 2'000'000, 1, 2'000'000)) {}
 
 CycleSamples::CycleSamples(const SequenceLoader& sequences, std::vector<Window> windows,
                            const MatcherOptions& options, bool imported, std::uint64_t seed, Progress& progress)

@@ -19,6 +19,7 @@ struct MatcherOptions {
     std::string cues;
     double strideScaling; ///< 1 scales every walk's width to one length of step, and 0 not at all.
     int variations;       ///< Warped copies of each window, which teach "motion" what a change of view does.
+    int mostWalks;        ///< With more training walks, it is not used.
 };
 
 /// Windows of body flow, described once so that several matchers can be fitted on them.

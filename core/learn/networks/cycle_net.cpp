@@ -1,4 +1,5 @@
-// The default network: two convolutions over a description of the gait cycle, pooled in horizontal strips.
+// The side-view recipe's network: two convolutions over a description of the gait cycle, pooled in horizontal
+// strips.
 
 #include "core/base/error.h"
 #include "core/learn/networks/network.h"

@@ -43,7 +43,10 @@ public:
             register_module("head", std::make_shared<PartHead>(strips, channels, channels / 2, task.classes, 16));
     }
 
-    Tensor prepare(const Tensor& window) override { return looped(window, m_length); }
+    /// A window of fixed length is filled up, so that a batch has one shape. A whole walk stays as it is.
+    Tensor prepare(const Tensor& window) override {
+        return m_length == Windowing::whole ? window : looped(window, m_length);
+    }
 
     NetworkOutput forward(const Tensor& batch) override {
         const Tensor frames = m_layers->forward(stepsAsChannels(batch.flatten(0, 1).unsqueeze(1)));

@@ -11,6 +11,7 @@ NetworkMaker readNetwork(Settings& settings) {
         Read* read;
     };
     static const std::vector<Kind> kinds{
+        {"template-net", AMBLE_DECLARED(Read, readTemplateNet)},
         {"cycle-net", AMBLE_DECLARED(Read, readCycleNet)},
         {"wide-resnet", AMBLE_DECLARED(Read, readWideResNet)},
         {"template", AMBLE_DECLARED(Read, readTemplate)},

@@ -13,17 +13,11 @@ Tensor band(const Tensor& pictures, double top, double bottom) {
     return pictures.slice(1, std::lround(top * rows), std::lround(bottom * rows));
 }
 
-/// The mean of each 2 × 2 block of steps × height × width. LibTorch's pooling takes three times as long on pictures
-/// with so few channels.
-Tensor halved(const Tensor& pictures) {
-    const Tensor blocks = pictures.unfold(1, 2, 2).unfold(2, 2, 2);
-    const auto corner = [&](int y, int x) { return blocks.select(4, x).select(3, y); };
-    return (corner(0, 0) + corner(0, 1)).add_(corner(1, 0)).add_(corner(1, 1)).div_(4);
-}
-
 /// The silhouette, and inside it the flow relative to the torso's, in units of the walking speed; at half size.
 /// It comes with that speed.
 std::pair<Tensor, double> relativeMotion(const Tensor& window) {
+    if (window.size(3) == 1)
+        return {torch::constant_pad_nd(window, {2, 0}), 0};
     const Tensor mask = window.select(3, 2);
     const Tensor small =
         torch::stack({halved(window.select(3, 0) * mask), halved(window.select(3, 1) * mask), halved(mask)}, 3);
@@ -40,6 +34,13 @@ std::pair<Tensor, double> relativeMotion(const Tensor& window) {
 }
 
 } // namespace
+
+// LibTorch's pooling takes three times as long on pictures with so few channels.
+Tensor halved(const Tensor& pictures) {
+    const Tensor blocks = pictures.unfold(1, 2, 2).unfold(2, 2, 2);
+    const auto corner = [&](int y, int x) { return blocks.select(4, x).select(3, y); };
+    return (corner(0, 0) + corner(0, 1)).add_(corner(1, 0)).add_(corner(1, 1)).div_(4);
+}
 
 double stepFrequency(const Tensor& signal) {
     const Tensor centred = signal - signal.mean(0);

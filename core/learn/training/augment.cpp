@@ -19,12 +19,14 @@ Tensor augment(const Tensor& batch, const Augmentation& most, Random& random) {
     Tensor kept = torch::ones({count, 1, height, width, 1});
     for (std::int64_t i = 0; i < count; ++i) {
         // These map output to input, so a factor over 1 narrows. Turning away narrows more often than it widens.
-        const float tall = 1 + within(most.zoom);
-        const float wide = tall * std::exp(within(most.squeeze) + 0.3F * most.squeeze);
-        const float angle = within(most.turn) * std::numbers::pi_v<float> / 180;
+        const bool warps = most.warpChance == 1 || random.between(0, 1) < most.warpChance;
+        const auto warp = [&](float limit) { return warps ? within(limit) : 0; };
+        const float tall = 1 + warp(most.zoom);
+        const float wide = tall * std::exp(warp(most.squeeze) + (warps ? 0.3F * most.squeeze : 0));
+        const float angle = warp(most.turn) * std::numbers::pi_v<float> / 180;
         transforms.insert(transforms.end(),
-                          {wide * std::cos(angle), -aspect * std::sin(angle), 2 * within(most.shift) * aspect,
-                           std::sin(angle) / aspect, tall * std::cos(angle), 2 * within(most.shift)});
+                          {wide * std::cos(angle), -aspect * std::sin(angle), 2 * warp(most.shift) * aspect,
+                           std::sin(angle) / aspect, tall * std::cos(angle), 2 * warp(most.shift)});
         for (std::int64_t channel = 0; channel < channels; ++channel)
             gains.push_back(std::exp(within(most.gain)));
         if (random.between(0, 1) < most.erase) {

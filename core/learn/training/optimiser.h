@@ -5,8 +5,8 @@
 
 namespace amble {
 
-/// AdamW, or SGD with a momentum of 0.9, on LibTorch's fused kernels. Its whole state is named tensors, so that a
-/// checkpoint can be a safetensors file.
+/// AdamW, or SGD with a momentum of 0.9, on LibTorch's fused kernels; or Muon for the convolutions and AdamW for
+/// the rest. Its whole state is named tensors, so that a checkpoint can be a safetensors file.
 class Optimiser {
 public:
     Optimiser(const torch::nn::Module& network, const TrainingOptions& options);
@@ -21,6 +21,7 @@ private:
     double m_weightDecay;
     NamedTensors m_state;
     std::vector<Tensor> m_parameters;
+    std::vector<bool> m_byMuon; ///< For each of those.
     std::vector<Tensor> m_means;
     std::vector<Tensor> m_squares;
     Tensor m_steps;

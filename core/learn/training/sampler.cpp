@@ -1,6 +1,7 @@
 #include "core/learn/training/sampler.h"
 
 #include "core/base/random.h"
+#include <set>
 
 namespace amble {
 
@@ -34,9 +35,15 @@ std::vector<Window> Sampler::batchByClass(std::int64_t step) const {
         classes.push_back(&windows);
     random.shuffle(classes);
     std::vector<Window> batch;
+    std::set<int> taken; // of the current class's windows, which repeat only once all are taken
     for (int i = 0; i < m_size; ++i) {
         const std::vector<Window>& windows = *classes[i / m_perClass % classes.size()];
-        batch.push_back(windows[random.below(int(windows.size()))]);
+        if (i % m_perClass == 0)
+            taken.clear();
+        int place = random.below(int(windows.size()));
+        while (taken.size() < windows.size() && !taken.insert(place).second)
+            place = random.below(int(windows.size()));
+        batch.push_back(windows[place]);
     }
     return batch;
 }

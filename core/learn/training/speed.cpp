@@ -4,10 +4,13 @@
 
 namespace amble {
 
+Sequence madeUpSequence(const InputShape& input, int steps) {
+    return sequenceOf(torch::rand({steps, input.height, input.width, input.channels}));
+}
+
 NetworkSpeed measureSpeed(Model& model, int windowLength, TrainingJob job, const SpeedTrial& trial,
                           Progress& progress) {
-    const InputShape& input = model.input();
-    Sequence sequence = sequenceOf(torch::rand({windowLength, input.height, input.width, input.channels}));
+    Sequence sequence = madeUpSequence(model.input(), windowLength);
     // Equal windows of one sequence would be read only once in a batch.
     std::vector<Window> windows;
     while (std::ssize(windows) < trial.windows)

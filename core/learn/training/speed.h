@@ -17,6 +17,8 @@ struct SpeedTrial {
     int scorings = 0; ///< Such calls, whose median counts.
 };
 
+Sequence madeUpSequence(const InputShape& input, int steps);
+
 /// Times the job, which needs no data, and scoring, on made-up input. It changes the model's weights.
 NetworkSpeed measureSpeed(Model& model, int windowLength, TrainingJob job, const SpeedTrial& trial,
                           Progress& progress);

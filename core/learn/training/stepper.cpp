@@ -34,8 +34,19 @@ NamedTensors Stepper::state() const {
     return all;
 }
 
+std::vector<Window> Stepper::sampled(std::vector<Window> windows, std::int64_t step) const {
+    if (m_options.sampledSteps == 0)
+        return windows;
+    Random random(m_options.seed + 1, step);
+    for (Window& window : windows) {
+        window.sampled = m_options.sampledSteps;
+        window.draw = random.bits() | 1U;
+    }
+    return windows;
+}
+
 std::vector<Window> Stepper::windowsOf(std::int64_t step) {
-    return (step < m_rejoinStep || m_options.rejoin == 1 ? m_alone : m_rejoined).batch(step);
+    return sampled((step < m_rejoinStep || m_options.rejoin == 1 ? m_alone : m_rejoined).batch(step), step);
 }
 
 std::span<const Window> Stepper::partOf(const std::vector<Window>& batch, int part) const {
@@ -118,7 +129,8 @@ Measure Stepper::validate(std::span<const Window> windows) {
     const std::size_t atOnce = m_options.batch / m_options.batchParts;
     Measure measure;
     for (std::size_t first = 0; first < windows.size(); first += atOnce) {
-        const auto some = windows.subspan(first, std::min(atOnce, windows.size() - first));
+        const auto part = windows.subspan(first, std::min(atOnce, windows.size() - first));
+        const std::vector<Window> some = sampled({part.begin(), part.end()}, 0);
         const LossAndAccuracy result = judge(some, m_batches.inputs(some));
         const double weight = double(some.size()) / double(windows.size());
         measure.loss += weight * result.loss.item<double>();

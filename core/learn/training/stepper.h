@@ -37,6 +37,8 @@ public:
 
 private:
     std::vector<Window> windowsOf(std::int64_t step);
+    /// Draws the steps that each window shows, where the options ask for that.
+    [[nodiscard]] std::vector<Window> sampled(std::vector<Window> windows, std::int64_t step) const;
     [[nodiscard]] std::span<const Window> partOf(const std::vector<Window>& batch, int part) const;
     /// Seeds all that is random in one part of a step.
     [[nodiscard]] Random seed(std::int64_t step, int part) const;

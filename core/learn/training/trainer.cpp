@@ -217,10 +217,11 @@ void whereThereIsLearning(const Model& model, const TrainingJob& job, const std:
     if (std::ranges::none_of(model.network().parameters(),
                              [](const Tensor& parameter) { return parameter.requires_grad(); }))
         return;
-    // Steps of a small network gain from threads once its classifier has thousands of classes.
+    // Steps of a small network gain from threads in large batches, or once its classifier has thousands of classes.
+    constexpr int largeBatch = 64;
     constexpr std::int64_t manyParameters = 2'000'000;
     const bool small = model.network().isSmall();
-    useThreads(!small || model.parameterCount() > manyParameters);
+    useThreads(!small || model.parameterCount() > manyParameters || job.options.batch >= largeBatch);
     const auto restore = c10::make_scope_exit([&] { useThreads(!small); });
     try {
         work();

@@ -11,15 +11,18 @@ namespace amble {
 Augmentation::Augmentation(Settings& settings)
     : zoom(float(settings.number("zoom", 0, 0, 0.5))), squeeze(float(settings.number("squeeze", 0, 0, 1))),
       shift(float(settings.number("shift", 0, 0, 0.5))), turn(float(settings.number("turn", 0, 0, 45))),
-      gain(float(settings.number("gain", 0, 0, 1))), erase(float(settings.number("erase", 0, 0, 1))) {}
+      gain(float(settings.number("gain", 0, 0, 1))), erase(float(settings.number("erase", 0, 0, 1))),
+      warpChance(float(settings.number("warp_chance", 1, 0, 1))) {}
 
 TrainingOptions::TrainingOptions(Settings& settings)
     : epochs(settings.integer("epochs", 30, 0, 100'000)),
       leastSteps(settings.integer("least_steps", 0, 0, 10'000'000)), batch(settings.integer("batch", 32, 2, 4096)),
       windowsPerClass(settings.integer("windows_per_class", 0, 0, 64)),
+      sampledSteps(settings.integer("sampled_steps", 0, 0, 1000)),
       batchParts(settings.integer("batch_parts", 1, 1, 2048)),
-      optimiser(settings.choice("optimiser", {"adam", "sgd"})), rate(settings.number("rate", 1e-3, 1e-8, 10)),
-      weightDecay(settings.number("weight_decay", 0, 0, 1)), smoothing(settings.number("smoothing", 0, 0, 0.9)),
+      optimiser(settings.choice("optimiser", {"adam", "sgd", "muon"})),
+      rate(settings.number("rate", 1e-3, 1e-8, 10)), weightDecay(settings.number("weight_decay", 0, 0, 1)),
+      smoothing(settings.number("smoothing", 0, 0, 0.9)),
       metricLoss(settings.choice("metric_loss", {"none", "triplet", "contrastive"})),
       margin(settings.number("margin", 0.2, 0, 100)),
       schedule(settings.choice("schedule", {"cosine", "plateau", "gradual", "stepped", "constant"})),

@@ -11,12 +11,13 @@ namespace amble {
 struct Augmentation {
     explicit Augmentation(Settings& settings);
 
-    float zoom;    ///< Size, as a share.
-    float squeeze; ///< Width alone, as a share: a turn away from the side view.
-    float shift;   ///< As a share of the width or height.
-    float turn;    ///< Degrees.
-    float gain;    ///< Strength of each channel, as a share.
-    float erase;   ///< The chance that a rectangle is blanked: a bag, or something in the way.
+    float zoom;       ///< Size, as a share.
+    float squeeze;    ///< Width alone, as a share: a turn away from the side view.
+    float shift;      ///< As a share of the width or height.
+    float turn;       ///< Degrees.
+    float gain;       ///< Strength of each channel, as a share.
+    float erase;      ///< The chance that a rectangle is blanked: a bag, or something in the way.
+    float warpChance; ///< The chance that zoom, squeeze, shift and turn apply at all.
 };
 
 /// A recipe's [training] table.
@@ -34,6 +35,7 @@ struct TrainingOptions {
     int leastSteps;
     int batch;
     int windowsPerClass; ///< In each batch; 0 draws windows without regard to class.
+    int sampledSteps; ///< Training sees this many of a window's steps, drawn at random and in no order; 0 for all.
     /// A batch is cut into this many, each with statistics and a metric loss of its own, and their gradients are
     /// added.
     int batchParts;

@@ -25,7 +25,9 @@ ExtractionSettings ExtractionSettings::of(Project& project, const std::map<std::
     Settings values = parseTables(project.setting(settingName), "Extraction").at("");
     for (const auto& [name, value] : overrides)
         values.set(name, value);
-    return {values, project};
+    ExtractionSettings settings(values, project);
+    settings.onlySilhouettes = project.holdsOnlySilhouettes();
+    return settings;
 }
 
 void ExtractionSettings::saveTo(Project& project) const {
@@ -38,8 +40,15 @@ std::string ExtractionSettings::trackingSignature() const {
 }
 
 Method<Representation> ExtractionSettings::representation() const {
-    Settings settings("Extraction", {{"flow", flow->name}, {"margin", margin}});
+    Settings settings("Extraction", {{"kind", "auto"}, {"flow", flow->name}, {"margin", margin}});
+    resolveRepresentation(settings, onlySilhouettes);
     return readRepresentation(settings);
+}
+
+Overrides ExtractionSettings::inherited() const {
+    Overrides all = values.values();
+    all[Recipe::onlySilhouettes] = onlySilhouettes;
+    return all;
 }
 
 } // namespace amble

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/recipe.h"
 #include "core/methods/registry.h"
 #include "core/project/project.h"
 
@@ -17,6 +18,8 @@ struct ExtractionSettings {
     [[nodiscard]] std::string trackingSignature() const;
     /// The default representation, under this flow method and margin.
     [[nodiscard]] Method<Representation> representation() const;
+    /// What a recipe takes from the project: see Recipe::load().
+    [[nodiscard]] Overrides inherited() const;
 
     Settings values;
     Method<Detector> detector;
@@ -25,6 +28,7 @@ struct ExtractionSettings {
     float leastSpeed;
     const Method<FlowMethod>* flow;
     double margin;
+    bool onlySilhouettes = false; ///< The project holds nothing else.
 };
 
 } // namespace amble

@@ -85,7 +85,7 @@ void Evaluation::comparePairs(const std::vector<int>& walks, std::vector<int> ga
             embedded.push_back(walks[place]);
             places.push_back(place);
         }
-    forEachSimilarity(*m_embeddings, embedded, gallery, progress,
+    forEachSimilarity(*m_embeddings, embedded, gallery, run.stripDistance, progress,
                       [&](std::size_t row, std::size_t first, std::span<const float> scores) {
                           const int video = snapshot.walks[embedded[row]].id.video;
                           for (std::size_t i = 0; i < scores.size(); ++i)

@@ -109,6 +109,7 @@ Run Run::load(const Path& folder) {
         run.contender = document.value("contender", "");
         run.forgotten = document.value("forgotten", run.forgotten);
         run.cues = document.value("cues", "");
+        run.stripDistance = std::clamp(document.value("strip_distance", 0), 0, 64);
         for (const json& r : document.at("remarks"))
             run.remarks.push_back(r.is_string()
                                       ? Remark{.values = {r.get<std::string>()}}
@@ -183,6 +184,7 @@ void Run::save() const {
                   {"gallery_where", galleryWhere},
                   {"studies", studies},
                   {"cues", cues},
+                  {"strip_distance", stripDistance},
                   {"calibration",
                    {{"people", calibration.people},
                     {"mean", calibration.mean},

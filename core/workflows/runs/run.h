@@ -66,6 +66,8 @@ struct Run {
     Calibration calibration;
     /// The gallery that its protocol matches to; empty to ask the classifier.
     std::string galleryWhere;
+    /// How it is matched to a gallery: see ClassicStage.
+    int stripDistance = 0;
     /// Tables that the recipe asked for, such as one of classifiers, by title.
     std::map<std::string, std::vector<Row>> studies;
 };

@@ -181,6 +181,7 @@ void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapsh
         addStudies(scorer, stage, columns, run, progress);
     }
     run.windowAccuracy = tally.accuracy();
+    run.stripDistance = stage.stripDistance;
     if (!vote)
         run.calibration = calibrateOnUnseen(run, snapshot, embeddings);
     RunOutputs::save(run, embeddings, scores);

@@ -117,13 +117,13 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkSeque
 } // namespace
 
 Recipe recipeFor(Project& project, const TrainOptions& options) {
-    return Recipe::load(options.recipe, options.settings, ExtractionSettings::of(project).values.values());
+    return Recipe::load(options.recipe, options.settings, ExtractionSettings::of(project).inherited());
 }
 
 Run runTraining(Project& project, const TrainOptions& options, Progress& progress, const RunListener& listener,
                 const ProcessGroup& processes) {
     const Stopwatch clock;
-    const Recipe recipe = recipeFor(project, options);
+    Recipe recipe = recipeFor(project, options);
     recipe.requireModels();
     Run run{.name = trimmed(options.name),
             .recipe = recipe.name,
@@ -144,6 +144,7 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
             walk.labels["object"] = "person";
     }
     splitWalks(project, snapshot, run, progress);
+    recipe.adaptTo(std::ranges::count(snapshot.walks, Side::Train, &SnapshotWalk::side));
     for (const std::string& made : run.extractedWith)
         if (!recipe.detector.empty() && !made.starts_with(recipe.detector + " "))
             throw Error(Fault::Usage, "The recipe {} needs boxes from {}. Extract with that detector first.",
@@ -193,7 +194,7 @@ void helpTraining(Project& project, const std::string& device, const ProcessGrou
 }
 
 double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {
-    const Recipe recipe = recipeFor(project, options);
+    Recipe recipe = recipeFor(project, options);
     const Catalogue catalogue = project.catalogue();
     std::vector<int> frames;
     for (const WalkId id : catalogue.walks())
@@ -201,6 +202,7 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
             frames.push_back(catalogue.walk(id).frames.count());
     const Split split = makeSplit(splitItemsOf(catalogue), options.split);
     split.requireUsable(options.split);
+    recipe.adaptTo(std::ranges::count(split.sides, Side::Train));
     std::size_t windows = 0;
     std::size_t trainingWindows = 0;
     for (std::size_t i = 0; i < frames.size(); ++i) {
@@ -213,8 +215,9 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
     const auto torch = takeTorch(progress);
     Model model = recipe.makeModel(std::max(2, int(split.classes.size())), 0, chooseDevice(options.device));
     TrainingJob job{recipe.training, recipe.augmentation};
-    const bool quick = recipe.matches(); // its network is small, so a fuller trial costs little
-    job.options.batch = std::min(job.options.batch, quick ? 32 : 16);
+    const bool quick =
+        model.scoringThreads() > 1 || recipe.matches(); // its network is small, so a fuller trial costs little
+    job.options.batch = std::min(job.options.batch, quick ? 64 : 16);
     job.options.batchParts = 1;
     constexpr int typicalSteps = 75;
     const NetworkSpeed speed = measureSpeed(model, std::min(recipe.windowing.length, typicalSteps), job,

@@ -230,7 +230,7 @@ private slots:
         Vectors found(all.size());
         std::int64_t done = 0;
         Progress progress([&](const ProgressReport& report) { done = report.done; });
-        forEachSimilarity(vectors, all, backwards, progress,
+        forEachSimilarity(vectors, all, backwards, 0, progress,
                           [&](std::size_t row, std::size_t first, std::span<const float> scores) {
                               found[row].resize(first);
                               found[row].insert(found[row].end(), scores.begin(), scores.end());
@@ -239,6 +239,16 @@ private slots:
         for (const int row : {0, 5, 2047, 2048, 2099})
             for (std::size_t column = 0; column < all.size(); ++column)
                 QVERIFY(near(found[row].at(column), similarity(vectors[row], vectors[backwards[column]])));
+    }
+
+    void stripsAreComparedByTheirMeanDistance() {
+        const Vectors vectors{{0, 0, 1, 1}, {3, 4, 1, 2}};
+        std::vector<float> found;
+        Progress progress;
+        forEachSimilarity(
+            vectors, std::array{0}, std::array{0, 1}, 2, progress,
+            [&](std::size_t, std::size_t, std::span<const float> scores) { found.assign_range(scores); });
+        QVERIFY(near(found.at(0), 0) && near(found.at(1), -(5 + 1) / 2.0));
     }
 
     void averagePrecisionMatchesAWorkedExample() {

@@ -295,6 +295,70 @@ private slots:
         }
     }
 
+    void templatesMatchTheirDefinitions() {
+        torch::manual_seed(4);
+        for (const int steps : {1, 2, 9}) {
+            const Tensor masks = torch::rand({steps, 7, 5});
+            const Tensor padded = torch::constant_pad_nd(masks, {1, 1, 1, 1});
+            const auto beside = [&](int down, int right) {
+                return padded.narrow(1, 1 + down, 7).narrow(2, 1 + right, 5);
+            };
+            const auto later = [&](int by) {
+                return masks.index_select(0, (torch::arange(steps) + by).clamp(0, steps - 1));
+            };
+            const auto edge = [&](int down, int right) { return (masks - beside(down, right)).abs().mean(0); };
+            const Tensor change = later(1) - later(-1);
+            const Tensor expected = torch::stack(
+                {masks.mean(0), masks.amax(0), masks.amin(0), masks.std(0, false), edge(0, -1), edge(-1, 0),
+                 edge(-1, -1), edge(-1, 1), change.abs().mean(0), (change * (beside(0, -1) - beside(0, 1))).mean(0),
+                 (change * (beside(-1, 0) - beside(1, 0))).mean(0)},
+                2);
+            QVERIFY(torch::allclose(poolSilhouettes(masks), expected, 0, 1e-3));
+        }
+    }
+
+    void sampledStepsRepeatOnlyOnceAllAreTaken() {
+        const Sequence sequence = sequenceOf(torch::arange(20.0).view({20, 1, 1, 1}));
+        for (std::uint64_t draw = 1; draw < 20; ++draw)
+            for (const int sampled : {6, 15}) {
+                const auto steps =
+                    valuesOf(stepsOf(sequence, {.start = 5, .length = 10, .sampled = sampled, .draw = draw}));
+                const std::set different(steps.begin(), steps.end());
+                QCOMPARE(std::ssize(steps), sampled);
+                QCOMPARE(std::ssize(different), std::min(sampled, 10));
+                QVERIFY(*different.begin() >= 5 && *different.rbegin() < 15);
+            }
+    }
+
+    void gaitBaseDrawsEightPeopleAndSixteenWalksOfEach() {
+        std::vector<Window> windows(std::size_t(10) * 20);
+        for (int walk = 0; walk < std::ssize(windows); ++walk)
+            windows[walk] = {.sequence = walk, .label = walk % 10};
+        Sampler sampler(windows, Recipe::load("gaitbase").training);
+        std::map<int, std::set<int>> walks;
+        for (const Window& window : sampler.batch(3))
+            walks[window.label].insert(window.sequence);
+        QCOMPARE(walks.size(), 8U);
+        QVERIFY(std::ranges::all_of(walks, [](const auto& person) { return person.second.size() == 16; }));
+    }
+
+    void muonMovesEveryDirectionAboutEqually() {
+        torch::manual_seed(2);
+        for (const auto& [in, kernel] : {std::pair(4, 3), std::pair(4, 1)}) {
+            torch::nn::Sequential layers;
+            addLinearConvolution(layers, in, 8, kernel);
+            Optimiser optimiser(*layers, Recipe::load("default", {{"training.weight_decay", 0.0}}).training);
+            const Tensor weight = layers->parameters().front().detach();
+            const Tensor before = weight.clone();
+            std::vector<Tensor> gradients = optimiser.takeGradients();
+            gradients.front().normal_().select(1, 0).mul_(20);
+            optimiser.step(gradients, 1);
+            const Tensor strengths = torch::linalg_svdvals((weight - before).flatten(1));
+            QCOMPARE_LT((strengths.max() / strengths.min()).item<double>(), 2);
+            QCOMPARE_LT(((weight - before) * gradients.front()).sum().item<double>(), 0);
+        }
+    }
+
     void metricLossesMatchTheirDefinitions() {
         const Tensor points = torch::tensor({0.F, 1.F, 1.5F, 4.F}).view({4, 1, 1});
         const Tensor labels = torch::tensor({0, 0, 1, 1});
@@ -306,4 +370,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(LearnTest)
+#include "core/learn/ops/silhouette_templates.h"
+#include "core/learn/training/optimiser.h"
+#include "core/learn/training/sampler.h"
 #include "tst_learn.moc"

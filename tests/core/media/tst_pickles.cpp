@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/media/silhouette_pickle.h"
-#include "support/support.h"
+#include "tests/support/support.h"
 
 using namespace amble;
 using namespace amble::test;

@@ -1,5 +1,5 @@
 #include "core/workflows/reports/cross_view.h"
-#include "support/support.h"
+#include "tests/support/support.h"
 
 using namespace amble;
 using namespace amble::test;

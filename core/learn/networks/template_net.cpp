@@ -1,0 +1,130 @@
+// The default network. Fixed templates pool a window over time, so that the convolutions run once for the window
+// and not for each frame. Horizontal strips of their maps are embedded apart.
+#include "core/base/error.h"
+#include "core/learn/networks/network.h"
+#include "core/learn/networks/part_head.h"
+#include "core/learn/ops/gait_cycle.h"
+#include "core/learn/ops/silhouette_templates.h"
+
+namespace amble {
+
+namespace {
+
+namespace nn = torch::nn;
+
+constexpr int strips = 16;
+constexpr int rows = 32;
+constexpr int columns = 22;
+constexpr int motionTemplates = 3 * (cycleTerms - 1);
+
+struct Layout {
+    int stem = 0;
+    int width = 0;
+    int blocks = 0;
+    int embedding = 0;
+    double dropout = 0;
+    int mode = 0;
+};
+
+class Residual final : public nn::Module {
+public:
+    explicit Residual(int width) {
+        addLinearConvolution(m_layers, width, width, 3);
+        register_module("layers", m_layers);
+    }
+
+    Tensor forward(const Tensor& maps) { return (maps + m_layers->forward(maps)).relu_(); }
+
+private:
+    nn::Sequential m_layers;
+};
+
+/// From templates to a map with a row for each strip.
+nn::Sequential trunk(int channels, const Layout& layout) {
+    nn::Sequential layers;
+    layers->push_back(nn::BatchNorm2d(channels));
+    if (layout.stem > 0)
+        addConvolution(layers, std::exchange(channels, layout.stem), layout.stem, 3);
+    addConvolution(layers, channels, layout.width, 3, 2);
+    for (int i = 0; i < layout.blocks; ++i)
+        layers->push_back(std::make_shared<Residual>(layout.width));
+    addConvolution(layers, layout.width, 4 * layout.width, 1);
+    return layers;
+}
+
+/// Each row's maximum plus its mean, as batch × strips × channels. These two operations keep the gradient's
+/// channels last.
+Tensor poolStrips(const Tensor& maps) {
+    const Tensor most = torch::max_pool2d(maps, {1, maps.size(3)}).permute({0, 2, 3, 1}).squeeze(2);
+    return most.to(torch::kFloat) + maps.permute({0, 2, 3, 1}).sum(2).to(torch::kFloat) / maps.size(3);
+}
+
+class TemplateNet final : public Network {
+public:
+    TemplateNet(const Task& task, const Layout& layout)
+        : m_input(task.input), m_dropout(layout.dropout), m_mode(layout.mode) {
+        const int scale = m_input.height / rows;
+        if (m_input.maskChannel < 0 || (scale != 1 && scale != 2) || m_input.height != scale * rows ||
+            m_input.width != scale * columns)
+            throw Error(Fault::Usage,
+                        "The network template-net needs body-flow, or silhouettes of 64 × 44 or 32 × 22.");
+        if (m_mode != 2)
+            m_shape =
+                register_module("shape", trunk(silhouetteTemplates + (m_mode == 1 ? motionTemplates : 0), layout));
+        if (m_input.flow && m_mode != 1)
+            m_motion = register_module("motion", trunk(motionTemplates, layout));
+        m_head = register_module(
+            "head", std::make_shared<PartHead>(strips, 4 * layout.width, layout.embedding, task.classes, 16));
+        if (m_input.flow && m_mode == 0)
+            m_head = replace_module("head", std::make_shared<PartHead>(2 * strips, 4 * layout.width,
+                                                                       layout.embedding, task.classes, 16));
+    }
+
+    [[nodiscard]] bool isSmall() const override { return true; }
+
+    Tensor prepare(const Tensor& window) override {
+        const Tensor masks = window.select(3, m_input.maskChannel);
+        const Tensor shape = poolSilhouettes(m_input.height == rows ? masks : halved(masks)).unsqueeze(0);
+        if (!m_input.flow)
+            return shape;
+        // The mean is mostly the outline of the clothes. The power keeps the feet from drowning out the rest.
+        const Tensor terms = describeCycle(window).terms.slice(0, 1).permute({1, 2, 0, 3}).flatten(2).unsqueeze(0);
+        return torch::cat({shape, terms.sign() * terms.abs().pow(0.6)}, 3);
+    }
+
+    NetworkOutput forward(const Tensor& batch) override {
+        const auto run = [&](nn::Sequential& layers, int first, int count) {
+            return poolStrips(layers->forward(stepsAsChannels(batch.narrow(4, first, count))));
+        };
+        Tensor features = m_mode == 2 ? run(m_motion, silhouetteTemplates, motionTemplates)
+                                      : run(m_shape, 0, silhouetteTemplates + (m_mode == 1 ? motionTemplates : 0));
+        if (m_input.flow && m_mode == 0)
+            features =
+                torch::stack({features, run(m_motion, silhouetteTemplates, motionTemplates)}, 2).flatten(1, 2);
+        const Tensor embedding = m_head->embed(torch::dropout(features, m_dropout, is_training()));
+        NetworkOutput output = m_head->classify(embedding);
+        if (is_training()) // the triplet loss works best on the embedding from before batch norm, and matching on
+                           // that from after
+            output.embedding = embedding;
+        return output;
+    }
+
+private:
+    InputShape m_input;
+    double m_dropout;
+    int m_mode;
+    nn::Sequential m_shape;
+    nn::Sequential m_motion;
+    std::shared_ptr<PartHead> m_head;
+};
+
+} // namespace
+
+NetworkMaker readTemplateNet(Settings& settings) {
+    const Layout layout{settings.integer("stem", 0, 0, 512),   settings.integer("width", 48, 4, 512),
+                        settings.integer("blocks", 1, 0, 32),  settings.integer("embedding", 96, 4, 1024),
+                        settings.number("dropout", 0, 0, 0.9), settings.integer("mode", 0, 0, 9)};
+    return [layout](const Task& task) { return std::make_shared<TemplateNet>(task, layout); };
+}
+
+} // namespace amble
