@@ -1,11 +1,13 @@
 // Checks on the KTH actions and PETS 2009 videos, and on the detectors' real weights. See docs/figures.md.
 
 #include "core/base/random.h"
+#include "core/media/silhouette_pickle.h"
 #include "core/media/video.h"
 #include "core/methods/model_store.h"
 #include "core/methods/registry.h"
 #include "core/project/project.h"
 #include "core/project/table.h"
+#include "core/system/archive.h"
 #include "core/vision/detection/darknet_detector.h"
 #include "core/vision/tracking/people_finder.h"
 #include "tests/support/support.h"
@@ -13,6 +15,7 @@
 #include <opencv2/video/tracking.hpp>
 
 #include <QProcess>
+#include <QtEndian>
 
 using namespace amble;
 using namespace amble::test;
@@ -65,6 +68,35 @@ double idf1OnStreet(const std::map<int, Track>& tracks) {
     double right = 0;
     assignGreedily(costs, [&](int person, int track) { right += together.at({person, track}); });
     return 2 * right / boxes;
+}
+
+/// Writes one person of CASIA-B as OpenGait's pickles. The .npz file has each sequence's name and length, and all
+/// frames as one bit a pixel.
+void unpackCasiaB(const std::string& person, const Path& folder) {
+    const Scratch arrays;
+    Progress progress;
+    unpack(
+        realData() / "data/casia-b" / (person + ".npz"), arrays / "", [](const Path&) { return true; }, progress);
+    const auto valuesOf = [&](const std::string& name) {
+        const std::string npy = readFile(arrays / (name + ".npy"));
+        return npy.substr(npy.find('\n', 10) + 1);
+    };
+    const std::string lengths = valuesOf("lengths");
+    const std::string bits = valuesOf("bits");
+    std::string names = valuesOf("names");
+    std::erase(names, '\0'); // from UTF-32
+    std::size_t bit = 0;
+    for (std::size_t i = 0; i < lengths.size() / 8; ++i) {
+        const int frames = qFromLittleEndian<int>(&lengths[8 * i]);
+        cv::Mat_<uchar> stacked(64 * frames, 64);
+        for (uchar& pixel : stacked) {
+            pixel = (uchar(bits[bit / 8]) << bit % 8 & 128) != 0 ? 255 : 0;
+            ++bit;
+        }
+        const Path sequence = folder / person / names.substr(9 * i, 9);
+        create_directories(sequence);
+        writeFile(sequence / (sequence.filename() += ".pkl"), encodeSilhouettePickle(stacked, frames));
+    }
 }
 
 } // namespace
@@ -188,6 +220,22 @@ private slots:
         const std::string project = extractedKth();
         QCOMPARE(runAmble({"train", project, "--test-where", "scenario=d3"}).status, 0);
         QCOMPARE_GE(runAmble({"evaluate", project, "--json"}).json()["rank1"].toDouble(), 0.7);
+    }
+
+    /// Trains on 16 people, and matches 8 others across views. All are of the protocol's training side.
+    void theDefaultRecipeMatchesAcrossViews() {
+        for (int person = 1; person <= 24; ++person)
+            unpackCasiaB(std::format("{:03}", person), m_scratch / "casia-b");
+        const std::string project = toText(m_scratch / "views");
+        succeed({"import", project, toText(m_scratch / "casia-b")});
+        succeed({"train", project, "--test-where", "person=017..024", "--steps", "400"});
+        const double rank1 =
+            succeed({"evaluate", project, "--gallery-where", "person=017..024 & condition=nm & sequence=01..04",
+                     "--probe-where", "condition=nm & sequence=05,06", "--across",
+                     "view"})["across"]["rank1"]["different"]
+                .toDouble();
+        qInfo("Cross-view rank-1 %.3f", rank1);
+        QCOMPARE_GE(rank1, 0.8);
     }
 
     void swappedLabelsHeadTheReviewQueue() {

@@ -5,7 +5,10 @@
 #include "core/learn/networks/network.h"
 #include "core/learn/ops/gait_cycle.h"
 #include "core/learn/ops/precision.h"
+#include "core/learn/ops/silhouette_templates.h"
 #include "core/learn/training/objective.h"
+#include "core/learn/training/optimiser.h"
+#include "core/learn/training/sampler.h"
 #include "core/learn/training/trainer.h"
 #include "core/methods/recipe.h"
 

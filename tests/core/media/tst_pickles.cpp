@@ -2,6 +2,8 @@
 #include "core/media/silhouette_pickle.h"
 #include "tests/support/support.h"
 
+#include <opencv2/core.hpp>
+
 using namespace amble;
 using namespace amble::test;
 

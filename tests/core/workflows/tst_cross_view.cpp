@@ -9,7 +9,7 @@ class CrossViewTest : public QObject {
 
 private slots:
     void theProbesOwnViewIsLeftOutAndViewsCountEqually() {
-        const Protocol& protocol = Protocol::named("CASIA-B");
+        const Protocol protocol = Protocol::named("CASIA-B");
         const auto scores = scoreCrossView(protocol,
                                            {{"bg", "000", 0, {true, false, false}},
                                             {"nm", "000", 0, {true, true, false}},
