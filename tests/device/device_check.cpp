@@ -97,7 +97,7 @@ Result run(const Case& each, const std::string& device, bool mixed, int batch = 
 }
 
 bool report(bool good, const std::string& name, const std::string& findings) {
-    std::cout << std::format("{} {}: {}\n", good ? "ok  " : "FAIL", name, findings);
+    std::cout << std::format("{} {}: {}\n", good ? "ok  " : "FAIL", name, findings) << std::flush;
     return good;
 }
 

@@ -22,13 +22,21 @@ struct Cue {
 /// For each cue, strips × windows × features.
 using CueValues = std::vector<Tensor>;
 
-const std::vector<Cue>& cuesFor(bool bySilhouette) {
+/// The mean and the maximum of the positive and of the negative values in the front and back halves of the body.
+Tensor pooledMotion(const Tensor& planes) {
+    const Tensor rectified = torch::cat({planes.slice(1, 3), -planes.slice(1, 3)}, 1).relu_();
+    const std::array<std::int64_t, 2> half{2, planes.size(3) / 2};
+    return torch::cat({torch::avg_pool2d(rectified, half), torch::max_pool2d(rectified, half) / 2}, 3);
+}
+
+std::span<const Cue> cuesFor(bool bySilhouette, bool pooled) {
     static const std::vector<Cue> motion{
-        {"motion", 192, [](const Tensor& planes) { return torch::avg_pool2d(planes.slice(1, 3), 2); }}};
+        {"motion", 192, [](const Tensor& planes) { return torch::avg_pool2d(planes.slice(1, 3), 2); }},
+        {"pooled", 128, pooledMotion}};
     static const std::vector<Cue> silhouette{
         {"outline", 64, [](const Tensor& planes) { return planes.narrow(1, 2, 1); }},
         {"sway", 160, [](const Tensor& planes) { return planes.slice(1, 5, 15, 3); }}};
-    return bySilhouette ? silhouette : motion;
+    return bySilhouette ? std::span(silhouette) : std::span(motion).first(pooled ? 2 : 1);
 }
 
 constexpr double shrinkage = 0.3;
@@ -45,10 +53,10 @@ Tensor describe(const Sequence& sequence, const Window& window, double strideSca
 }
 
 /// Takes a stack of descriptions.
-CueValues valuesOfCues(const Tensor& cycles, bool bySilhouette) {
+CueValues valuesOfCues(const Tensor& cycles, std::span<const Cue> cues) {
     const Tensor planes = stepsAsChannels(cycles.sign() * cycles.abs().pow(0.6));
     CueValues values;
-    for (const Cue& cue : cuesFor(bySilhouette)) {
+    for (const Cue& cue : cues) {
         const Tensor maps = cue.select(planes);
         const std::int64_t rows = maps.size(2) / (Matcher::parts + 1);
         values.push_back(maps.unfold(2, 2 * rows, rows).permute({2, 0, 1, 3, 4}).flatten(2));
@@ -90,13 +98,13 @@ struct CycleSamples::Values {
 };
 
 struct Matcher::Maps {
-    bool bySilhouette = false;
+    std::span<const Cue> cues;
     NamedTensors tensors;
 
     [[nodiscard]] std::vector<std::vector<float>> embed(const CueValues& values) const {
         namespace functional = torch::nn::functional;
         std::vector<Tensor> mapped;
-        for (const Cue& cue : cuesFor(bySilhouette))
+        for (const Cue& cue : cues)
             mapped.push_back(functional::normalize(
                 torch::bmm(values[mapped.size()] - tensors.at(cue.name + ".centre"), tensors.at(cue.name + ".map")),
                 functional::NormalizeFuncOptions().dim(2)));
@@ -109,14 +117,14 @@ struct Matcher::Maps {
 
 MatcherOptions::MatcherOptions(Settings& settings)
     : weight(settings.number("weight", 0, 0, 1)), cues(settings.choice("cues", {"auto", "motion", "silhouette"})),
-      strideScaling(settings.number("stride_scaling", 0.4, 0, 1)),
+      pooled(settings.flag("pooled", false)), strideScaling(settings.number("stride_scaling", 0.4, 0, 1)),
       variations(settings.integer("variations", 2, 0, 8)),
       mostWalks(settings.integer("most_walks", 2'000'000, 1, 2'000'000)) {}
 
 CycleSamples::CycleSamples(const SequenceLoader& sequences, std::vector<Window> windows,
                            const MatcherOptions& options, bool imported, std::uint64_t seed, Progress& progress)
     : m_windows(std::move(windows)), m_strideScaling(options.strideScaling),
-      m_bySilhouette(options.cues == "auto" ? imported : options.cues == "silhouette"),
+      m_bySilhouette(options.cues == "auto" ? imported : options.cues == "silhouette"), m_pooled(options.pooled),
       m_values(std::make_shared<Values>()) {
     useThreads(false);
     std::vector<Tensor> cycles(m_windows.size());
@@ -130,17 +138,18 @@ CycleSamples::CycleSamples(const SequenceLoader& sequences, std::vector<Window> 
     m_values->copies.resize(m_bySilhouette ? 1 : 1 + options.variations);
     parallelFor(m_values->copies.size(), coreCount(), [&](std::size_t copy, int) {
         Random random(seed, copy);
-        m_values->copies[copy] = valuesOfCues(copy == 0 ? all : augment(all, most, random), m_bySilhouette);
+        m_values->copies[copy] =
+            valuesOfCues(copy == 0 ? all : augment(all, most, random), cuesFor(m_bySilhouette, m_pooled));
     });
 }
 
 Matcher::Matcher(const CycleSamples& samples, std::span<const int> people)
-    : m_maps(std::make_shared<Maps>(samples.m_bySilhouette)) {
+    : m_maps(std::make_shared<Maps>(cuesFor(samples.m_bySilhouette, samples.m_pooled))) {
     const auto& copies = samples.m_values->copies;
     const Tensor all = torch::tensor(std::vector<std::int64_t>(people.begin(), people.end()));
     const Tensor used = (all >= 0).nonzero().flatten();
     m_maps->tensors["stride_scaling"] = torch::tensor({samples.m_strideScaling});
-    const std::vector<Cue>& cues = cuesFor(m_maps->bySilhouette);
+    const std::span<const Cue> cues = m_maps->cues;
     for (std::size_t i = 0; i < cues.size(); ++i) {
         std::vector<Tensor> chosen(copies.size());
         std::ranges::transform(copies, chosen.begin(),
@@ -159,10 +168,10 @@ Matcher::Matcher(const CycleSamples& samples, std::span<const int> people)
 Matcher::Matcher(std::string_view bytes, const std::string& name) : m_maps(std::make_shared<Maps>()) {
     useThreads(false);
     const Safetensors file = Safetensors::decode(bytes, name);
-    m_maps->bySilhouette = file.tensors.contains("outline.map");
-    const CueValues blank = valuesOfCues(torch::zeros({1, cycleTerms, 32, 22, 3}), m_maps->bySilhouette);
+    m_maps->cues = cuesFor(file.tensors.contains("outline.map"), file.tensors.contains("pooled.map"));
+    const CueValues blank = valuesOfCues(torch::zeros({1, cycleTerms, 32, 22, 3}), m_maps->cues);
     m_maps->tensors["stride_scaling"] = torch::empty({1});
-    for (auto values = blank.begin(); const Cue& cue : cuesFor(m_maps->bySilhouette)) {
+    for (auto values = blank.begin(); const Cue& cue : m_maps->cues) {
         m_maps->tensors[cue.name + ".centre"] = torch::empty(values->sizes());
         m_maps->tensors[cue.name + ".map"] = torch::empty({parts, (values++)->size(2), cue.directions});
     }
@@ -184,7 +193,7 @@ std::vector<std::vector<float>> Matcher::embed(const Sequence& sequence, std::sp
     const auto scaling = m_maps->tensors.at("stride_scaling").item<double>();
     std::ranges::transform(windows, cycles.begin(),
                            [&](const Window& window) { return describe(sequence, window, scaling); });
-    return m_maps->embed(valuesOfCues(torch::stack(cycles), m_maps->bySilhouette));
+    return m_maps->embed(valuesOfCues(torch::stack(cycles), m_maps->cues));
 }
 
 std::vector<std::vector<float>> Matcher::embed(const CycleSamples& samples) const {

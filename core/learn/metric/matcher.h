@@ -17,6 +17,8 @@ struct MatcherOptions {
     /// clothes. "silhouette" goes by the outline and how it varies. "auto" is the second for imported silhouettes,
     /// whose flow tells nothing more.
     std::string cues;
+    /// Whether "motion" also reads each half row as a whole, which a slanting view changes less than single pixels.
+    bool pooled;
     double strideScaling; ///< 1 scales every walk's width to one length of step, and 0 not at all.
     int variations;       ///< Warped copies of each window, which teach "motion" what a change of view does.
     int mostWalks;        ///< With more training walks, it is not used.
@@ -37,6 +39,7 @@ private:
     std::vector<Window> m_windows;
     double m_strideScaling;
     bool m_bySilhouette;
+    bool m_pooled;
     std::shared_ptr<Values> m_values;
 };
 

@@ -121,7 +121,7 @@ private:
 } // namespace
 
 NetworkMaker readTemplateNet(Settings& settings) {
-    const Layout layout{settings.integer("stem", 0, 0, 512),   settings.integer("width", 48, 4, 512),
+    const Layout layout{settings.integer("stem", 32, 0, 512),  settings.integer("width", 64, 4, 512),
                         settings.integer("blocks", 1, 0, 32),  settings.integer("embedding", 96, 4, 1024),
                         settings.number("dropout", 0, 0, 0.9), settings.integer("mode", 0, 0, 9)};
     return [layout](const Task& task) { return std::make_shared<TemplateNet>(task, layout); };

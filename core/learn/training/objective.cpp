@@ -63,7 +63,8 @@ LossAndAccuracy Objective::judge(const NetworkOutput& output, const Tensor& labe
     LossAndAccuracy result{torch::zeros({}, embedding.options())};
     if (output.logits.defined()) {
         const Tensor logits = output.logits.to(torch::kFloat);
-        result.loss = torch::cross_entropy_loss(logits, labels.unsqueeze(1).expand({-1, logits.size(2)}), {},
+        result.loss = m_options.crossEntropy *
+                      torch::cross_entropy_loss(logits, labels.unsqueeze(1).expand({-1, logits.size(2)}), {},
                                                 at::Reduction::Mean, -100, m_options.smoothing);
         result.accuracy = logits.detach().sum(2).argmax(1) == labels;
     } else {

@@ -22,6 +22,7 @@ TrainingOptions::TrainingOptions(Settings& settings)
       batchParts(settings.integer("batch_parts", 1, 1, 2048)),
       optimiser(settings.choice("optimiser", {"adam", "sgd", "muon"})),
       rate(settings.number("rate", 1e-3, 1e-8, 10)), weightDecay(settings.number("weight_decay", 0, 0, 1)),
+      crossEntropy(settings.number("cross_entropy", 1, 0.001, 100)),
       smoothing(settings.number("smoothing", 0, 0, 0.9)),
       metricLoss(settings.choice("metric_loss", {"none", "triplet", "contrastive"})),
       margin(settings.number("margin", 0.2, 0, 100)),

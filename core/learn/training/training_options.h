@@ -42,6 +42,7 @@ struct TrainingOptions {
     std::string optimiser;
     double rate;
     double weightDecay;
+    double crossEntropy; ///< Its weight beside the metric loss.
     double smoothing;
     std::string metricLoss;
     double margin;
