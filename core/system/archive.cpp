@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/system/files.h"
+#include "core/system/write_all.h"
 #include <QFile>
 #include <archive.h>
 #include <archive_entry.h>
@@ -91,7 +92,7 @@ void unpack(const Path& file, const Path& folder, const std::function<bool(const
         QFile out(path);
         bool good = out.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
         for (std::string_view piece = reader.read(); good && !piece.empty(); piece = reader.read()) {
-            good = out.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
+            good = writeAll(out, piece);
             reach(reader.position());
         }
         if (!good)

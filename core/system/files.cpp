@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/system/write_all.h"
 
 #include <QFile>
 #include <QLocale>
@@ -26,10 +27,6 @@ std::shared_ptr<QFile> openToRead(const Path& path) {
     if (!file->open(QIODevice::ReadOnly))
         throw unreadable(*file);
     return file;
-}
-
-bool writeAll(QIODevice& device, std::string_view bytes) {
-    return device.write(bytes.data(), qint64(bytes.size())) == qint64(bytes.size());
 }
 
 } // namespace

@@ -19,8 +19,13 @@ class DistributedTest : public QObject {
     std::string m_shared = toText(m_scratch / "shared");
 
     static std::vector<std::string> training(const std::string& project, const std::string& name) {
-        return {"train", project, "--test-where",     "day=3", "--steps",          "300", "--name",
-                name,    "--set", "matcher.weight=0", "--set", "training.batch=16"};
+        return {"train",        project,
+                "--test-where", "day=3",
+                "--steps",      "300",
+                "--name",       name,
+                "--set",        "matcher.weight=0",
+                "--set",        "training.batch=8",
+                "--set",        "training.windows_per_class=2"};
     }
     static std::string weightsOf(const std::string& project, const std::string& name) {
         return readFile(Run::find(Project(toPath(project)), name).weightsFile());

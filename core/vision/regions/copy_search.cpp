@@ -8,6 +8,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/vision/regions/copy_check.h"
+#include "core/vision/runtime/without_ipp.h"
 #include <mutex>
 #include <ranges>
 #include <set>
@@ -91,6 +92,7 @@ std::vector<WalkPair> findCopiedWalks(const WalkCollection& walks, Progress& pro
     std::set<WalkPair> pairs;
     std::mutex collecting;
     parallelFor(count, coreCount(), [&](std::size_t number, int) {
+        const WithoutIpp withoutIpp;
         progress.advance();
         const auto walk = int(number);
         const Regions regions = walks.regions(walk);

@@ -1,6 +1,7 @@
 #include "core/vision/regions/region_stream.h"
 
 #include "core/base/parallel.h"
+#include "core/vision/runtime/without_ipp.h"
 #include "core/vision/segmentation/silhouette.h"
 
 #include <set>
@@ -84,6 +85,7 @@ void streamBatch(Footage& footage, const std::vector<const Track*>& walks,
     std::size_t started = 0;
 
     runWorkers(int(workers.size()), [&](int worker) {
+        const WithoutIpp withoutIpp;
         std::unique_lock lock(reading);
         if (started == tasks.size())
             return false;

@@ -131,6 +131,13 @@ private:
             for (float& weight : std::span(kernels.ptr<float>(filter), kernels.total() / filters))
                 weight *= scale;
         }
+        // Without AVX-512, OpenVINO fuses a 1 × 1 convolution with the next where their maps pass half of the L3
+        // cache, and then has no kernel for four input channels. So it gets them twice, with zeros for the second.
+        if (size == 1 && groups == 1 && input.channels == 4) {
+            input.layer = add("Concat", paramsOf({{"axis", 1}}), {input.layer, input.layer});
+            cv::copyMakeBorder(kernels.reshape(1, {filters, 4}), kernels, 0, 0, 0, 4, cv::BORDER_CONSTANT);
+            kernels = kernels.reshape(1, {filters, 8, 1, 1});
+        }
         const int padding =
             section.integer("pad", 0, 1, 0) == 1 ? size / 2 : section.integer("padding", 0, size, 0);
         const LayerParams params = paramsOf({{"kernel_size", size},

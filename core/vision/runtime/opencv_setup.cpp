@@ -46,7 +46,6 @@ private:
 } // namespace
 
 void setUpOpenCv() {
-    qputenv("OPENCV_IPP", "disabled"); // setUseIPP() would hold for one thread only
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
     cv::setNumThreads(1);
     cv::Mat::setDefaultAllocator(new StaggeringAllocator); // it outlives every picture

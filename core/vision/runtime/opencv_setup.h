@@ -8,9 +8,6 @@ namespace amble {
 /// would only fight those. And its pictures start at differing places in a page. Allocators start large blocks on a
 /// page's first byte, so the same pixel of the two dozen pictures that DIS sweeps together would fall into one set
 /// of the processor's cache, which holds eight or twelve.
-///
-/// Intel's IPP is off. On other makers' processors it asks for the processor's identity in every call, which in a
-/// virtual machine costs more than the work on a region, and it rounds differently.
 void setUpOpenCv();
 
 } // namespace amble

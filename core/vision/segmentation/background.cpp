@@ -6,6 +6,7 @@
 #include "core/base/statistics.h"
 #include "core/system/files.h"
 #include "core/vision/imaging/crop.h"
+#include "core/vision/runtime/without_ipp.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -33,6 +34,7 @@ cv::Mat medianImage(std::vector<cv::Mat> images) {
 }
 
 cv::Mat sampleOf(Video& reader, int frame) {
+    const WithoutIpp withoutIpp; // whichever thread asks
     return shrunk(reader.grey(frame), longerSide);
 }
 

@@ -4,6 +4,7 @@
 #include "core/vision/detection/partial_search.h"
 #include "core/vision/detection/stillness.h"
 #include "core/vision/imaging/crop.h"
+#include "core/vision/runtime/without_ipp.h"
 
 namespace amble {
 namespace {
@@ -129,6 +130,7 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
     std::vector<Observation> observations;
     std::mutex collecting;
     runWorkers(count, [&](int worker) {
+        const WithoutIpp withoutIpp;
         const auto [frames, scenes, passed] = feed.take();
         progress.advance(passed);
         if (frames.empty())

@@ -80,8 +80,8 @@ void Tracker::link(std::vector<Tracklet> fresh, bool ended) {
         const double earliest = std::max(m_info.times[before.front().frame], end.time - longestHandoverSeconds);
         for (auto to = int(std::ranges::upper_bound(starts, earliest, {}, &Endpoint::time) - starts.begin());
              to < std::ssize(starts) && starts[to].time - end.time <= longestOcclusionSeconds; ++to) {
-            // One that may yet go on beside the fresh one is another person.
-            const bool over = ended || end.time < starts[to].time || isLost(before, fresh[to].back().frame, m_info);
+            // One that still goes on beside the fresh one is another person.
+            const bool over = ended || fresh[to].rbegin()[1].frame > before.back().frame;
             if (const float cost = linkCost(end, starts[to], m_info);
                 over && cost < 1 && fresh[to].back().frame > before.back().frame)
                 costs.push_back({cost, from, to});

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/vision/detection/silhouette_detector.h"
+#include "core/vision/runtime/without_ipp.h"
 #include "core/vision/tracking/people_finder.h"
 
 #include <ranges>
@@ -64,6 +65,7 @@ void Watcher::follow() {
             behind.push_back(number);
     }
     parallelFor(behind.size(), int(m_workers.size()), [&](std::size_t i, int worker) {
+        const WithoutIpp withoutIpp;
         Subject& subject = m_subjects.at(behind[i]);
         if (subject.walk.update(m_tracker.people().at(behind[i]), *m_workers[worker]))
             subject.verdict = m_gallery->judge(subject.walk.capture()->embedding);

@@ -81,7 +81,7 @@ private slots:
         // The scores spread by 0.1, which is just too little to count as unusual.
         const Calibration calibration = Calibration::of({crowd(20, 1)}, 0.07);
         QVERIFY(!calibration.unusual());
-        QCOMPARE_LE(calibration.fpir, 0.03);
+        QCOMPARE_LE(calibration.fpir, 0.05); // the promised rate; the 3% that sets the threshold is on other people
         QCOMPARE_LE(fpir(calibration, crowd(200, 11), 3), 0.05);
     }
 

@@ -63,7 +63,8 @@ private slots:
         for (const Stopwatch clock; !frame && clock.seconds() < 30; frame = source.next())
             QCOMPARE(source.state().problem, "");
         QCOMPARE(frame.value_or(LiveFrame()).picture.size(), cv::Size(160, 120));
-        QCOMPARE((log += server.readAll()).contains("with TCP"), transports.contains("tcp"));
+        QTRY_VERIFY((log += server.readAll()).contains("is reading"));
+        QCOMPARE(log.contains("with TCP"), transports.contains("tcp"));
     }
 };
 

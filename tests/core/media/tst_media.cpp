@@ -160,20 +160,22 @@ private slots:
             }
     }
 
-    /// BT.2408 puts diffuse white at 58% of PQ's range and at 75% of HLG's. Without tone mapping it is grey.
+    /// BT.2408 puts diffuse white at 58% of PQ's range and at 75% of HLG's.
     void hdrIsToneMapped() {
-        for (const auto& [transfer, white] : {std::pair("smpte2084", 0.58), {"arib-std-b67", 0.75}}) {
+        // Reference white, 203 cd/m², should be about two thirds of the range in both, and 2.4 cd/m² should be
+        // dark. Read as they are, the three signals give 148, 191 and 51.
+        for (const auto& [transfer, signal, expected] :
+             {std::tuple("smpte2084", 0.58, 166), {"arib-std-b67", 0.75, 166}, {"smpte2084", 0.2, 30}}) {
             const Path file = m_scratch / "hdr.mkv";
             runFfmpeg(QString("-f lavfi -i "
                               "color=size=64x64:duration=0.1,format=yuv420p10,geq=lum=%1:cb=512:cr=512,setparams="
                               "range=tv:color_primaries=bt2020:colorspace=bt2020nc:color_trc=%2")
-                          .arg(64 + 876 * white)
+                          .arg(64 + 876 * signal)
                           .arg(transfer),
                       {}, "-c:v ffv1", file);
             const auto video = openVideo(file);
             const double grey = cv::mean(video->grey(0))[0];
-            qInfo("%s: white is %.0f", transfer, grey);
-            QCOMPARE_GT(grey, 255 * white + 12);
+            QCOMPARE_LT(std::abs(grey - expected), 15);
             QCOMPARE_LT(std::abs(cv::mean(video->colour(0))[1] - grey), 2);
         }
     }

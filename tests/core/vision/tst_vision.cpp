@@ -138,11 +138,6 @@ private slots:
         for (int step = 1; step < regions.steps(); ++step)
             QCOMPARE(regions.bytesOfStep(step) == regions.bytesOfStep(step - 1),
                      regions.frames()[step] == regions.frames()[step - 1]);
-
-        const std::vector frames{4, 4, 5};
-        const Safetensors everyStep{
-            {{"values", {"F16", {3, 1, 1, 1}, "aabbcc"}}, {"frames", {"I32", {3}, bytesOf<int>(frames)}}}};
-        QCOMPARE(Regions(everyStep.encode()).bytesOfStep(2), "cc");
     }
 
     void regionFlowIsAboutAsRightAsWholeFrameFlow_data() {

@@ -31,7 +31,7 @@ class DuplicatesTest : public QObject {
 private slots:
     void initTestCase() {
         Progress progress;
-        renderDemoVideos(m_scratch / "videos", {.people = 3, .days = 2, .rows = 160}, progress);
+        renderDemoVideos(m_scratch / "videos", {.people = 3, .days = 2, .rows = 180}, progress);
     }
 
     void aCopyIsFound_data() {
