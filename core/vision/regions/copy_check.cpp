@@ -12,8 +12,11 @@ namespace amble {
 namespace {
 
 constexpr double leastCorrelation = 0.9;
-/// In body heights. On KTH, most walks of copies stay below 0.002, and other takes above 0.0045.
+/// In body heights. On KTH, most walks of copies stay below 0.002, and other takes above 0.0045. A very even walker
+/// can come closer, so between these two the grey pictures must agree too.
+constexpr double sureResidual = 0.0015;
 constexpr double mostResidual = 0.003;
+constexpr double leastGreyCorrelation = 0.975;
 
 struct Alignment {
     double correlation = 0;
@@ -38,6 +41,15 @@ Alignment align(const cv::Mat& first, const cv::Mat& second) {
     } catch (const cv::Exception&) {
         return {}; // it diverges on pictures that are not alike
     }
+}
+
+/// The correlation of two grey pictures, where the warp lays one over the other.
+double correlationOf(const cv::Mat& first, const cv::Mat& second, const cv::Matx23f& warp) {
+    cv::Mat aligned;
+    cv::warpAffine(second, aligned, warp, first.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
+                   cv::BORDER_REPLICATE);
+    const cv::Rect inner(3, 3, first.cols - 6, first.rows - 6);
+    return cv::computeECC(first(inner), aligned(inner));
 }
 
 /// A pixel of a step's picture in the video's frame, mirrored if the picture is.
@@ -70,15 +82,21 @@ bool showTheSame(const WalkDifferences& first, const WalkDifferences& second, in
     std::vector<cv::Point2d> here;
     std::vector<cv::Point2d> there;
     std::vector<double> heights;
+    std::vector<double> greys;
     for (int i = 0, misses = 0; i < samples; ++i) {
         const int step = start + (2 * i + 1) * shared / (2 * samples);
-        const cv::Mat picture = first.regions.picture(step);
-        const Alignment alignment = align(picture, second.regions.picture(step + offset));
+        std::array<cv::Mat, 2> one;
+        std::array<cv::Mat, 2> other;
+        cv::split(first.regions.picture(step), one.data());
+        cv::split(second.regions.picture(step + offset), other.data());
+        const cv::Mat& picture = one[0];
+        const Alignment alignment = align(picture, other[0]);
         if (alignment.correlation < leastCorrelation) {
             if (++misses > mostMisses)
                 return false;
             continue;
         }
+        greys.push_back(correlationOf(one[1], other[1], alignment.warp));
         heights.push_back(first.boxes.at(first.regions.frames()[step]).box.height);
         for (const float row : {0.35F, 0.65F}) { // two points, so that the body's size has a say in the scale
             const cv::Vec3f pixel(float(picture.cols) / 2, row * float(picture.rows), 1);
@@ -87,7 +105,8 @@ bool showTheSame(const WalkDifferences& first, const WalkDifferences& second, in
         }
     }
 
-    return residualOf(here, there) <= mostResidual * median(heights);
+    const double residual = residualOf(here, there) / median(heights);
+    return residual <= sureResidual || (residual <= mostResidual && median(greys) >= leastGreyCorrelation);
 }
 
 } // namespace amble

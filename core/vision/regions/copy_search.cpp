@@ -33,8 +33,11 @@ cv::Mat descriptorsOf(const Regions& regions, int interval) {
     for (int first = 0; first + descriptorSpan <= regions.steps(); first += interval) {
         cv::Mat row;
         for (int step = first; step < first + descriptorSpan; step += stepsApart) {
-            if (coarse[step].empty())
-                cv::resize(regions.picture(step), coarse[step], {4, 6}, 0, 0, cv::INTER_AREA);
+            if (coarse[step].empty()) {
+                cv::Mat both;
+                cv::resize(regions.picture(step), both, {4, 6}, 0, 0, cv::INTER_AREA);
+                cv::extractChannel(both, coarse[step], 0);
+            }
             row.push_back(coarse[step]);
         }
         cv::normalize(row, row);

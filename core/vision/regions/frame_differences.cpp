@@ -13,20 +13,20 @@ constexpr int rows = 48;
 
 class FrameDifferences final : public Representation {
 public:
-    [[nodiscard]] RegionFormat format() const override { return {.size = {columns, rows}, .channels = 1}; }
+    [[nodiscard]] RegionFormat format() const override { return {.size = {columns, rows}, .channels = 2}; }
 
     [[nodiscard]] Draft plan(const Track& walk, const VideoInfo& info) const override {
         return planEvenSteps(walk, info, 25, true);
     }
 
     cv::Mat compute(const Step& step, const Pictures& pictures) override {
-
-        const cv::Size size = format().size;
-        const Box view = viewOfDifferences(step.box);
-        cv::Mat difference;
-        cv::subtract(crop(pictures.next, view, size), crop(pictures.now, view, size), difference, cv::noArray(),
-                     CV_32F);
-        return difference;
+        const auto cropOf = [&](const cv::Mat& frame) {
+            return cv::Mat_<float>(crop(frame, viewOfDifferences(step.box), format().size));
+        };
+        const cv::Mat now = cropOf(pictures.now);
+        cv::Mat picture;
+        cv::merge(std::vector<cv::Mat>{cropOf(pictures.next) - now, now}, picture);
+        return picture;
     }
 
     void finish(Draft& draft) const override { mirrorRightward(draft, false); }

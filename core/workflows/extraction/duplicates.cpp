@@ -26,7 +26,7 @@ void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, c
     Settings aligned({}, {{"kind", "silhouettes"}, {"rows", 32}, {"columns", 22}});
     const RegionStore store(project, silhouettes
                                          ? readRepresentation(aligned)
-                                         : Method<Representation>{"frame differences 1", {}, makeFrameDifferences});
+                                         : Method<Representation>{"frame differences 2", {}, makeFrameDifferences});
     const auto unreadable = store.fill(std::move(requests), progress);
     std::erase_if(chosen, [&](int place) { return unreadable.contains(snapshot.walks[place].id.video); });
 
