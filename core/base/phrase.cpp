@@ -15,7 +15,7 @@ std::string (*currentTranslator)(const std::string&) = nullptr;
 std::size_t slipsBetween(const std::string& a, const std::string& b) {
     std::vector<std::size_t> older;
     std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
         std::vector<std::size_t> above = row;
         row[0] = i;

@@ -35,7 +35,7 @@ std::vector<int> ClassicStage::select(const Samples& training, int wanted, std::
     const int width = training.features.cols;
     if (selector == "none" || wanted >= width) {
         std::vector<int> all(width);
-        std::iota(all.begin(), all.end(), 0);
+        std::ranges::iota(all, 0);
         return all;
     }
     if (selector == "ant-colony")

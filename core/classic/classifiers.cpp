@@ -7,6 +7,7 @@
 #include <opencv2/ml.hpp>
 
 #include <numeric>
+#include <span>
 
 namespace amble {
 namespace {
@@ -35,7 +36,7 @@ private:
 
 cv::Mat rowNumbers(int first, int count) {
     cv::Mat_<float> numbers(count, 1);
-    std::iota(numbers.begin(), numbers.end(), float(first));
+    std::ranges::iota(std::span(numbers[0], numbers.total()), float(first));
     return numbers;
 }
 

@@ -18,7 +18,7 @@ constexpr float evaporation = 0.1F;
 /// The columns with the `count` highest values, highest first.
 std::vector<int> highest(const std::vector<float>& values, int count) {
     std::vector<int> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&](int i) { return values[i]; });
     order.resize(std::min<std::size_t>(order.size(), count));
     return order;

@@ -106,35 +106,33 @@ void Filter::requireKnown(const std::vector<Labels>& all) const {
     }
 }
 
+bool Filter::Value::names(const std::string& name) const {
+    const std::size_t dots = literal ? std::string::npos : text.find("..");
+    return normalName(text) == name || (dots != std::string::npos && (normalName(text.substr(0, dots)) == name ||
+                                                                      normalName(text.substr(dots + 2)) == name));
+}
+
 std::string Filter::without(const std::string& text, const std::string& name, const std::string& value,
                             const std::vector<std::string>& known) {
-    const auto isIt = [&](const std::string& other) { return normalName(other) == value; };
-    const auto names = [&](const Value& each) {
-        const std::size_t dots = each.literal ? std::string::npos : each.text.find("..");
-        return isIt(each.text) ||
-               (dots != std::string::npos && (isIt(each.text.substr(0, dots)) || isIt(each.text.substr(dots + 2))));
-    };
+
     bool changed = false;
-    std::vector<std::string> alternatives;
-    for (const std::vector<Term>& terms : Filter(text).m_alternatives) {
-        std::vector<std::string> written;
-        for (const Term& each : terms) {
-            std::vector<std::string> values;
-            for (const Value& one : each.values) {
-                if (each.name != name || !names(one)) {
-                    values.push_back(one.literal ? inQuotes(one.text) : one.text);
-                    continue;
-                }
+    const auto rewritten = [&](const Term& each) {
+        std::vector<std::string> values;
+        for (const Value& one : each.values)
+            if (each.name != name || !one.names(value)) {
+                values.push_back(one.literal ? inQuotes(one.text) : one.text);
+            } else {
                 changed = true;
-                for (const std::string& other : known)
-                    if (one.covers(other) && !isIt(other))
-                        values.push_back(inQuotes(other));
+                const auto stays = [&](const std::string& other) {
+                    return one.covers(other) && normalName(other) != value;
+                };
+                values.append_range(known | std::views::filter(stays) | std::views::transform(inQuotes));
             }
-            written.push_back(each.name + (each.negated ? "!=" : "=") +
-                              (values.empty() ? forgottenName : join(values, ",")));
-        }
-        alternatives.push_back(join(written, " & "));
-    }
+        return each.name + (each.negated ? "!=" : "=") + (values.empty() ? forgottenName : join(values, ","));
+    };
+    std::vector<std::string> alternatives;
+    for (const std::vector<Term>& terms : Filter(text).m_alternatives)
+        alternatives.push_back(join({std::from_range, terms | std::views::transform(rewritten)}, " & "));
     return changed ? join(alternatives, " | ") : text;
 }
 

@@ -35,6 +35,8 @@ private:
         bool literal = false;
 
         [[nodiscard]] bool covers(const std::string& value) const;
+        /// Whether it spells out this normalised name, alone or as the end of a range.
+        [[nodiscard]] bool names(const std::string& name) const;
     };
     struct Term {
         std::string name;

@@ -17,7 +17,7 @@ using Counts = std::map<std::string, int>;
 /// Sets of items that must stay together.
 std::vector<Group> groupsOf(const SplitItems& items, const SplitOptions& options) {
     std::vector<int> parent(items.labels.size());
-    std::iota(parent.begin(), parent.end(), 0);
+    std::ranges::iota(parent, 0);
     const auto root = [&](int item) {
         while (parent[item] != item)
             item = parent[item] = parent[parent[item]];
@@ -80,7 +80,7 @@ private:
 
     [[nodiscard]] Counts totals(Side side) const {
         Group all(m_split.sides.size());
-        std::iota(all.begin(), all.end(), 0);
+        std::ranges::iota(all, 0);
         return countsOf(all, side);
     }
 

@@ -80,8 +80,8 @@ private slots:
     void trainingNamesTheWalkersOfAnotherDay() {
         AFTER(extractionFindsEveryPass);
         const QJsonDocument run =
-            succeed({"train", m_project, "--test-where", "day=3", "--steps", "150", "--name", "whole"});
-        QCOMPARE(run["steps"].toInt(), 150);
+            succeed({"train", m_project, "--test-where", "day=3", "--steps", "50", "--name", "whole"});
+        QCOMPARE(run["steps"].toInt(), 50);
         QVERIFY(run["samples_per_second"].toDouble() > 0 &&
                 run["last_loss"].toDouble() < run["first_loss"].toDouble());
         for (const QJsonDocument& scores :
@@ -103,7 +103,7 @@ private slots:
         AFTER(trainingNamesTheWalkersOfAnotherDay);
         QProcess process;
         process.start(ambleProgram(),
-                      {"train", m_project.c_str(), "--test-where", "day=3", "--steps", "150", "--name", "broken"});
+                      {"train", m_project.c_str(), "--test-where", "day=3", "--steps", "50", "--name", "broken"});
         QTRY_VERIFY_WITH_TIMEOUT(exists(m_scratch / "home/p/models/run-2/run.json"), 60'000);
         process.terminate();
         QVERIFY(process.waitForFinished());
@@ -124,7 +124,7 @@ private slots:
         AFTER(extractionFindsEveryPass);
         Project(m_project).edit(
             3, [](Annotation& a) { edits::trimWalk(a, 1, a.walks.at(1).frames.first + 3, false); });
-        succeed({"train", m_project, "--test-where", "day=3", "--steps", "30"});
+        succeed({"train", m_project, "--test-where", "day=3", "--steps", "5"});
         const QJsonDocument scores = succeed({"evaluate", m_project});
         QCOMPARE(scores["probes"].toInt(), 8);
         QCOMPARE(scores["unscored"].toInt(), 1);
@@ -133,7 +133,7 @@ private slots:
 
     void peopleNeverTrainedOnAreMatchedToAGallery() {
         AFTER(extractionFindsEveryPass);
-        succeed({"train", m_project, "--test-where", "person=walker03,walker04", "--steps", "60"});
+        succeed({"train", m_project, "--test-where", "person=walker03,walker04", "--steps", "20"});
         QCOMPARE(succeed({"evaluate", m_project})["rank1"].toDouble(), 0);
         const QJsonDocument scores = succeed(
             {"evaluate", m_project, "--gallery-where", "person=walker03..walker04 & day=1", "--across", "day"});

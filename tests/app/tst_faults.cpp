@@ -77,7 +77,12 @@ class FaultsTest : public QObject {
         return {"import", project, at("videos"), "--pattern", "{person}_day{day}"};
     }
     static Words train(const std::string& project) {
-        return {"train", project, "--test-where", "day=2", "--steps", "100", "--name", "run"};
+        return {"train",        project,
+                "--test-where", "day=2",
+                "--steps",      "100",
+                "--name",       "run",
+                "--set",        "training.batch=8",
+                "--set",        "training.windows_per_class=2"};
     }
 
     /// False if it ended by itself first.

@@ -35,6 +35,7 @@ class WorkbenchTest : public QObject {
         m_user->press(Qt::Key_3, Qt::ControlModifier);
         m_user->fillIn("training.epochs", "0");
         m_user->fillIn("training.least_steps", steps);
+        m_user->fillIn("training.batch", "16");
         m_user->fillIn("runName", name);
         m_user->click("startTraining");
     }
@@ -200,7 +201,7 @@ private slots:
     void trainingDrawsLiveCurvesAndCanBePausedStoppedAndResumed() {
         AFTER(theSplitEditorShowsWhoIsMissing);
         User& user = *m_user;
-        startRun("first", "400");
+        startRun("first", "200");
         const auto* plot = user.find<Plot>("lossPlot");
         User::waitUntil("a curve", [&] { return plot->pointCount() > 0; });
         user.click("pauseTraining");
@@ -212,7 +213,7 @@ private slots:
         user.click("resumeTraining");
         user.waitForJobs();
         QTRY_VERIFY(user.document().runs().at(0).finished);
-        QCOMPARE(user.document().runs().at(0).curve.back().step, 400);
+        QCOMPARE(user.document().runs().at(0).curve.back().step, 200);
     }
 
     void aMistakeLeadsToItsFrameAndIsCorrected() {
@@ -238,8 +239,8 @@ private slots:
         user.press(Qt::Key_4, Qt::ControlModifier);
         QTRY_VERIFY(user.find<QLabel>("remarks")->text().contains("changed since this run"));
 
-        startRun("second", "200");
-        startRun("third", "200");
+        startRun("second", "100");
+        startRun("third", "100");
         QCOMPARE(user.document().trainings().waiting(), QStringList{"third"});
         user.waitForJobs();
         QTRY_COMPARE(user.find<RunList>("trainRuns")->currentRun().value_or(Run()).name, "third");

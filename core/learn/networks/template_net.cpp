@@ -22,8 +22,6 @@ struct Layout {
     int width = 0;
     int blocks = 0;
     int embedding = 0;
-    double dropout = 0;
-    int mode = 0;
 };
 
 class Residual final : public nn::Module {
@@ -61,30 +59,25 @@ Tensor poolStrips(const Tensor& maps) {
 
 class TemplateNet final : public Network {
 public:
-    TemplateNet(const Task& task, const Layout& layout)
-        : m_input(task.input), m_dropout(layout.dropout), m_mode(layout.mode) {
+    TemplateNet(const Task& task, const Layout& layout) : m_input(task.input) {
         const int scale = m_input.height / rows;
         if (m_input.maskChannel < 0 || (scale != 1 && scale != 2) || m_input.height != scale * rows ||
             m_input.width != scale * columns)
             throw Error(Fault::Usage,
                         "The network template-net needs body-flow, or silhouettes of 64 × 44 or 32 × 22.");
-        if (m_mode != 2)
-            m_shape =
-                register_module("shape", trunk(silhouetteTemplates + (m_mode == 1 ? motionTemplates : 0), layout));
-        if (m_input.flow && m_mode != 1)
+        m_shape = register_module("shape", trunk(silhouetteTemplates, layout));
+        if (m_input.flow)
             m_motion = register_module("motion", trunk(motionTemplates, layout));
+        const int parts = m_input.flow ? 2 * strips : strips;
         m_head = register_module(
-            "head", std::make_shared<PartHead>(strips, 4 * layout.width, layout.embedding, task.classes, 16));
-        if (m_input.flow && m_mode == 0)
-            m_head = replace_module("head", std::make_shared<PartHead>(2 * strips, 4 * layout.width,
-                                                                       layout.embedding, task.classes, 16));
+            "head", std::make_shared<PartHead>(parts, 4 * layout.width, layout.embedding, task.classes, 16));
     }
 
     [[nodiscard]] bool isSmall() const override { return true; }
 
     Tensor prepare(const Tensor& window) override {
         const Tensor masks = window.select(3, m_input.maskChannel);
-        const Tensor shape = poolSilhouettes(m_input.height == rows ? masks : halved(masks)).unsqueeze(0);
+        Tensor shape = poolSilhouettes(m_input.height == rows ? masks : halved(masks)).unsqueeze(0);
         if (!m_input.flow)
             return shape;
         // The mean is mostly the outline of the clothes. The power keeps the feet from drowning out the rest.
@@ -96,23 +89,21 @@ public:
         const auto run = [&](nn::Sequential& layers, int first, int count) {
             return poolStrips(layers->forward(stepsAsChannels(batch.narrow(4, first, count))));
         };
-        Tensor features = m_mode == 2 ? run(m_motion, silhouetteTemplates, motionTemplates)
-                                      : run(m_shape, 0, silhouetteTemplates + (m_mode == 1 ? motionTemplates : 0));
-        if (m_input.flow && m_mode == 0)
+        Tensor features = run(m_shape, 0, silhouetteTemplates);
+        if (m_input.flow) // interleaved, so that the parts still go from the head down
             features =
                 torch::stack({features, run(m_motion, silhouetteTemplates, motionTemplates)}, 2).flatten(1, 2);
-        const Tensor embedding = m_head->embed(torch::dropout(features, m_dropout, is_training()));
+        const Tensor embedding = m_head->embed(features);
         NetworkOutput output = m_head->classify(embedding);
-        if (is_training()) // the triplet loss works best on the embedding from before batch norm, and matching on
-                           // that from after
+        // The triplet loss works best on the embedding from before batch norm, and matching on that from after.
+        if (is_training())
             output.embedding = embedding;
         return output;
     }
 
 private:
     InputShape m_input;
-    double m_dropout;
-    int m_mode;
+
     nn::Sequential m_shape;
     nn::Sequential m_motion;
     std::shared_ptr<PartHead> m_head;
@@ -121,9 +112,8 @@ private:
 } // namespace
 
 NetworkMaker readTemplateNet(Settings& settings) {
-    const Layout layout{settings.integer("stem", 32, 0, 512),  settings.integer("width", 64, 4, 512),
-                        settings.integer("blocks", 1, 0, 32),  settings.integer("embedding", 96, 4, 1024),
-                        settings.number("dropout", 0, 0, 0.9), settings.integer("mode", 0, 0, 9)};
+    const Layout layout{settings.integer("stem", 32, 0, 512), settings.integer("width", 64, 4, 512),
+                        settings.integer("blocks", 1, 0, 32), settings.integer("embedding", 96, 4, 1024)};
     return [layout](const Task& task) { return std::make_shared<TemplateNet>(task, layout); };
 }
 

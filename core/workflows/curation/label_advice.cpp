@@ -113,7 +113,7 @@ std::vector<std::vector<int>> cluster(const std::vector<int>& walks, const Vecto
     }
     std::ranges::sort(pairs, std::greater());
     std::vector<std::size_t> home(walks.size());
-    std::iota(home.begin(), home.end(), 0);
+    std::ranges::iota(home, 0);
     for (const auto& [score, first, second] : pairs) {
         const auto [a, b] = std::pair(home[first], home[second]);
         if (a == b || dot(means[a], means[b]) < least * float(groups[a].size() * groups[b].size()))

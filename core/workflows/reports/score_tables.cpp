@@ -108,7 +108,7 @@ std::vector<Row> crossTable(const Evaluation& evaluation, const std::string& lab
 
 std::vector<Row> walkTable(const Evaluation& evaluation) {
     std::vector<int> all(evaluation.probeWalks.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     return walkTable(evaluation, all);
 }
 

@@ -225,7 +225,7 @@ private slots:
             std::ranges::generate(vector, [&] { return random.between(-3, 3); });
         std::ranges::fill(vectors[5], 0);
         std::vector<int> all(vectors.size());
-        std::iota(all.begin(), all.end(), 0);
+        std::ranges::iota(all, 0);
         const std::vector<int> backwards(all.rbegin(), all.rend());
         Vectors found(all.size());
         std::int64_t done = 0;
