@@ -36,7 +36,7 @@ private:
 
 cv::Mat rowNumbers(int first, int count) {
     cv::Mat_<float> numbers(count, 1);
-    std::ranges::iota(std::span(numbers[0], numbers.total()), float(first));
+    std::ranges::iota(std::span(numbers[0], numbers.total()), first);
     return numbers;
 }
 

@@ -32,7 +32,7 @@ public:
             if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
                 continue;
             const char* text = archive_entry_pathname(entry);
-            const Path name = Path(text ? text : "").lexically_normal();
+            Path name = Path(text ? text : "").lexically_normal();
             if (!name.has_filename() || name.has_root_path() || *name.begin() == "..")
                 throw Error(Fault::BadInput, "{} holds a file that cannot be unpacked safely: '{}'.",
                             toText(m_file), toText(name));

@@ -69,9 +69,7 @@ void makeFolder(const Path& folder) {
 }
 
 std::string safeFileName(std::string text) {
-    const auto special = [](char c) {
-        return uchar(c) < ' ' || std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos;
-    };
+    const auto special = [](char c) { return uchar(c) < ' ' || std::string_view(R"(/\:*?"<>|)").contains(c); };
     std::ranges::replace_if(text, special, '_');
     constexpr qsizetype mostLetters = 60; // of up to four bytes each, where a name may have 255
     if (const QString letters = QString::fromStdString(text); text.size() > 200)

@@ -216,7 +216,7 @@ private slots:
             QSKIP("amble-gui was not built");
         for (const char* file : {"r.html", "r.pdf", "r.csv"})
             succeed({"report", m_project, at(file), "whole", "broken"});
-        QVERIFY(readFile(m_scratch / "r.html").find("data:image/png;base64,iVBOR") != std::string::npos);
+        QVERIFY(readFile(m_scratch / "r.html").contains("data:image/png;base64,iVBOR"));
         QVERIFY(readFile(m_scratch / "r.pdf").starts_with("%PDF"));
         QCOMPARE(std::ranges::count(readFile(m_scratch / "r.csv"), '\n'), 1 + 2 * 8);
         QVERIFY(readFile(m_scratch / "r.csv").contains("\nbroken,walker01_day3.mp4,"));

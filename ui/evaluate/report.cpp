@@ -33,9 +33,9 @@ public:
                  "table { border-collapse: collapse; } th { background: #eceef2; text-align: left; }"
                  "td, th { padding: 3px 10px; border-bottom: 1px solid #d0d5dd; }</style></head><body>" +
                  tagged("h1", title);
-        if (m_main.crossView) {
+        if (const auto& crossView = m_main.crossView) {
             m_html += tagged("h2", tr("Rank-1 across views: %1").arg(qs(describeHeadline(m_main))));
-            addTable(m_main.crossView->table(m_main.run.name));
+            addTable(crossView->table(m_main.run.name));
             m_html += tagged("p", tr("Each probe is matched to one other view at a time. Published figures are "
                                      "others' results, and were not measured here."));
             m_html += tagged("h2", tr("With the probe's own view allowed"));

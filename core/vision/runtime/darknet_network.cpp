@@ -173,7 +173,8 @@ private:
         int channels = 0;
         for (const Output each : listed(section, "layers")) {
             layers.push_back(each.layer);
-            if ((channels += each.channels) > mostChannels)
+            channels += each.channels;
+            if (channels > mostChannels)
                 section.reject("layers");
         }
         return {layers.size() == 1 ? layers[0] : add("Concat", paramsOf({{"axis", 1}}), layers), channels};

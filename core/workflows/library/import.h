@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflows/library/import_plan.h"
 #include "core/project/project.h"
+#include "core/workflows/library/import_plan.h"
 
 namespace amble {
 
@@ -14,6 +14,6 @@ struct ImportResult {
 
 /// Adds the plan's sources. A video that the project already holds gets the plan's labels, and its new place if it
 /// has moved. A sequence of silhouettes is a walk at once.
-ImportResult runImport(Project& project, const ImportPlan& plan, Progress& progress);
+ImportResult runImport(Project& project, const ImportPlan& given, Progress& progress);
 
 } // namespace amble

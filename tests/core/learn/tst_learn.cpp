@@ -373,7 +373,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(LearnTest)
-#include "core/learn/ops/silhouette_templates.h"
-#include "core/learn/training/optimiser.h"
-#include "core/learn/training/sampler.h"
 #include "tst_learn.moc"

@@ -49,13 +49,13 @@ private slots:
         });
         QByteArray log;
         server.start(program, {toQt(settings)});
-        QTRY_VERIFY_WITH_TIMEOUT((log += server.readAll()).contains("listener opened"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(log.append(server.readAll()).contains("listener opened"), 20'000);
         const QString address = QString("rtsp://127.0.0.1:%1/hall").arg(port);
         camera.start(ffmpegProgram(), QString("-re -f lavfi -i testsrc=size=160x120:rate=10 -t 60 -pix_fmt yuv420p "
                                               "-c:v libx264 -tune zerolatency -g 70 -sc_threshold 0 -f rtsp " +
                                               address)
                                           .split(' '));
-        QTRY_VERIFY_WITH_TIMEOUT((log += server.readAll()).contains("is publishing"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(log.append(server.readAll()).contains("is publishing"), 20'000);
         QTest::qWait(300);
 
         LiveSource source(address.toStdString());
@@ -63,7 +63,7 @@ private slots:
         for (const Stopwatch clock; !frame && clock.seconds() < 30; frame = source.next())
             QCOMPARE(source.state().problem, "");
         QCOMPARE(frame.value_or(LiveFrame()).picture.size(), cv::Size(160, 120));
-        QTRY_VERIFY((log += server.readAll()).contains("is reading"));
+        QTRY_VERIFY(log.append(server.readAll()).contains("is reading"));
         QCOMPARE(log.contains("with TCP"), transports.contains("tcp"));
     }
 };

@@ -49,11 +49,9 @@ private slots:
         const ModelFile file{"net.bin", "net", mirror() + "/net.bin",
                              "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"};
         const auto get = [&](Progress& progress) { downloadModelFile(file, modelsFolder(), {}, progress); };
-        QVERIFY(served("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabd", get).find("It was not installed") !=
-                std::string::npos);
+        QVERIFY(served("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabd", get).contains("It was not installed"));
         QVERIFY(served("HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\nabc", get).starts_with("Cannot get"));
-        QVERIFY(served("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n", get).find("404") !=
-                std::string::npos);
+        QVERIFY(served("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n", get).contains("404"));
         QVERIFY(!findModelFile("net.bin"));
         QCOMPARE(served("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabc", get), "(none)");
         QCOMPARE(readFile(requireModelFile("net.bin")), "abc");
