@@ -22,7 +22,7 @@ double medianMilliseconds(const std::function<void()>& work) {
 } // namespace
 
 void measureSearch(QJsonObject& results) {
-    constexpr std::size_t length = 1344; // of the default recipe's embeddings of videos
+    constexpr std::size_t length = 1344; // of the side-view recipe's embeddings of videos
     Random random(0);
     std::vector<float> people(100'000 * length);
     std::ranges::generate(people, [&] { return random.between(-1, 1); });

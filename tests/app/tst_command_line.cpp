@@ -339,6 +339,17 @@ private slots:
         QCOMPARE_LT(std::abs(match["score"].toDouble() - 0.5), 0.02);
     }
 
+    void aStoredTemplateNetScoresAsItDid() {
+        copy(sourceFolder() / "tests/fixtures/format-3", m_scratch / "third",
+             std::filesystem::copy_options::recursive);
+        const std::string video = toText(sourceFolder() / "tests/fixtures/format-1/videos/walker02_day2.mp4");
+        QCOMPARE(succeed({"evaluate", at("third")})["probes"].toInt(), 6);
+        QCOMPARE(succeed({"gallery", at("third")})["people"].toArray().size(), 3);
+        const QJsonValue match = succeed({"identify", at("third"), video})[0]["matches"][0];
+        QCOMPARE(match["person"].toString(), "Zoë");
+        QCOMPARE_LT(std::abs(match["score"].toDouble() - 0.74), 0.02);
+    }
+
     void aRunOfANewerVersionIsRefused() {
         AFTER(aStoredGalleryOpens);
         const Path file = m_scratch / "second/models/run-1/run.json";
