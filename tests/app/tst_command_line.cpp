@@ -204,7 +204,7 @@ private slots:
                  at("home/videos/walker03_day1.mp4"), "--pattern", "{person}_*"});
         succeed({"extract", at("own")});
         succeed({"train", at("own"), "--recipe", "yolov2-squeezenet", "--test-where", "person=walker03", "--steps",
-                 "300", "--set", "network.width=32", "--set", "representation.rows=48", "--set",
+                 "500", "--set", "network.width=32", "--set", "representation.rows=48", "--set",
                  "representation.columns=64"});
         QCOMPARE_GE(succeed({"evaluate", at("own")})["map"].toDouble(), 0.7);
         QCOMPARE_GE(succeed({"extract", at("own"), "--detector", "run-1"})["walks"].toInt(), 9);

@@ -201,7 +201,7 @@ private slots:
 
     void aFullDiskLosesNothing() {
         const std::string project = copyOf("imported");
-        for (const Words& words : {Words{"extract", project}, train(project)}) {
+        const auto onAFullDisk = [&](const Words& words) {
             const Outcome outcome = runWith(
                 [] {
                     const rlimit most{100'000, 100'000};
@@ -213,7 +213,11 @@ private slots:
                      qPrintable(outcome.errors));
             succeed({"extract", project});
             QVERIFY(contentOf(project) == contentOf(at("extracted")));
-        }
+        };
+        onAFullDisk({"extract", project});
+        onAFullDisk(train(project)); // in the search for copies
+        succeed({"train", project, "--recipe", "gei", "--test-where", "day=2"});
+        onAFullDisk(train(project)); // at the checkpoint
         succeed({"train", project, "--resume", "run"});
     }
 

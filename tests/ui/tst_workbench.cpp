@@ -296,7 +296,9 @@ private slots:
         recipe->setCurrentIndex(1);
         turn();
         QCOMPARE(recipe->currentIndex(), 1);
+        user.focusWindow();
         recipe->setFocus();
+        QVERIFY(recipe->hasFocus());
         turn();
         QCOMPARE(recipe->currentIndex(), 0);
     }
