@@ -3075,6 +3075,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Los datos están borrados, pero otro programa mantiene abierto {}-wal, que aún puede contener parte de ellos. Cierre ese programa.</translation>
     </message>
     <message>
+        <source>The default&apos;s network, wider and deeper, and trained for longer. For thousands of walks or more.</source>
+        <translation>La red de la receta predeterminada, más ancha y profunda, y entrenada durante más tiempo. Para miles de caminatas o más.</translation>
+    </message>
+    <message>
         <source>The device &apos;{}&apos; is not available here. There are: auto, {}.</source>
         <translation>El dispositivo «{}» no está disponible aquí. Hay: auto, {}.</translation>
     </message>
@@ -3527,6 +3531,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>cantidad</translation>
     </message>
     <message>
+        <source>cross_entropy</source>
+        <translation>entropía cruzada</translation>
+    </message>
+    <message>
         <source>crowds and annotations without a box</source>
         <translation>multitudes y anotaciones sin caja</translation>
     </message>
@@ -3695,10 +3703,6 @@ La traducción al español la hizo un modelo.</translation>
         <translation>precisión mixta</translation>
     </message>
     <message>
-        <source>mode</source>
-        <translation>modo</translation>
-    </message>
-    <message>
         <source>most_walks</source>
         <translation>máximo de caminatas</translation>
     </message>
@@ -3745,6 +3749,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>plateau_epochs</source>
         <translation>épocas de meseta</translation>
+    </message>
+    <message>
+        <source>pooled</source>
+        <translation>agregado por filas</translation>
     </message>
     <message>
         <source>power</source>

@@ -3063,6 +3063,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>数据已抹除，但另一个程序仍打开着 {}-wal，其中可能残留部分数据。请关闭该程序。</translation>
     </message>
     <message>
+        <source>The default&apos;s network, wider and deeper, and trained for longer. For thousands of walks or more.</source>
+        <translation>默认方案的网络，更宽、更深，训练时间更长。适用于数千段及以上的行走。</translation>
+    </message>
+    <message>
         <source>The device &apos;{}&apos; is not available here. There are: auto, {}.</source>
         <translation>此处没有设备“{}”。可用的有：auto, {}。</translation>
     </message>
@@ -3515,6 +3519,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>数量</translation>
     </message>
     <message>
+        <source>cross_entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
         <source>crowds and annotations without a box</source>
         <translation>人群及没有边框的标注</translation>
     </message>
@@ -3683,10 +3691,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>混合精度</translation>
     </message>
     <message>
-        <source>mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
         <source>most_walks</source>
         <translation>最多行走片段数</translation>
     </message>
@@ -3733,6 +3737,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>plateau_epochs</source>
         <translation>平台期轮数</translation>
+    </message>
+    <message>
+        <source>pooled</source>
+        <translation>按行池化</translation>
     </message>
     <message>
         <source>power</source>
