@@ -2571,6 +2571,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Una persona registrada necesita un nombre.</translation>
     </message>
     <message>
+        <source>An ensemble of three of the default&apos;s networks. For thousands of walks or more.</source>
+        <translation>Un conjunto de tres redes como la predeterminada. Para miles de caminatas o más.</translation>
+    </message>
+    <message>
         <source>Another process of this job has ended. What was finished is kept.</source>
         <translation>Otro proceso de este trabajo ha terminado. Lo terminado se conserva.</translation>
     </message>
@@ -3073,10 +3077,6 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The data is erased, but another program keeps {}-wal open, which may still hold some of it. Close that program.</source>
         <translation>Los datos están borrados, pero otro programa mantiene abierto {}-wal, que aún puede contener parte de ellos. Cierre ese programa.</translation>
-    </message>
-    <message>
-        <source>The default&apos;s network, wider and deeper, and trained for longer. For thousands of walks or more.</source>
-        <translation>La red de la receta predeterminada, más ancha y profunda, y entrenada durante más tiempo. Para miles de caminatas o más.</translation>
     </message>
     <message>
         <source>The device &apos;{}&apos; is not available here. There are: auto, {}.</source>
@@ -3689,6 +3689,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>mean_shape</source>
         <translation>forma media</translation>
+    </message>
+    <message>
+        <source>members</source>
+        <translation>miembros</translation>
     </message>
     <message>
         <source>method</source>

@@ -2559,6 +2559,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>注册的人需要名字。</translation>
     </message>
     <message>
+        <source>An ensemble of three of the default&apos;s networks. For thousands of walks or more.</source>
+        <translation>由三个默认网络组成的集成。适用于数千个及以上的行走片段。</translation>
+    </message>
+    <message>
         <source>Another process of this job has ended. What was finished is kept.</source>
         <translation>此作业的另一个进程已结束。已完成的部分已保留。</translation>
     </message>
@@ -3061,10 +3065,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The data is erased, but another program keeps {}-wal open, which may still hold some of it. Close that program.</source>
         <translation>数据已抹除，但另一个程序仍打开着 {}-wal，其中可能残留部分数据。请关闭该程序。</translation>
-    </message>
-    <message>
-        <source>The default&apos;s network, wider and deeper, and trained for longer. For thousands of walks or more.</source>
-        <translation>默认方案的网络，更宽、更深，训练时间更长。适用于数千段及以上的行走。</translation>
     </message>
     <message>
         <source>The device &apos;{}&apos; is not available here. There are: auto, {}.</source>
@@ -3677,6 +3677,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>mean_shape</source>
         <translation>平均形状</translation>
+    </message>
+    <message>
+        <source>members</source>
+        <translation>集成成员数</translation>
     </message>
     <message>
         <source>method</source>

@@ -35,7 +35,7 @@ std::vector<Case> cases() {
     const Values pairs{{"metric_loss", "contrastive"}, {"windows_per_class", 2}};
     return {{"WRN_ex3D_v3", paperNetwork, paperInput, 5},
             {"template-net",
-             {{"kind", "template-net"}},
+             {{"kind", "template-net"}, {"members", 2}, {"width", 16}},
              {64, 44, 3, true, 2},
              36,
              {{"optimiser", "muon"}, {"metric_loss", "triplet"}, {"windows_per_class", 2}}},

@@ -22,6 +22,7 @@ struct Layout {
     int width = 0;
     int blocks = 0;
     int embedding = 0;
+    int members = 1; ///< Of an ensemble. Each has trunks and parts of its own, and the losses treat parts apart.
 };
 
 class Residual final : public nn::Module {
@@ -65,10 +66,16 @@ public:
             m_input.width != scale * columns)
             throw Error(Fault::Usage,
                         "The network template-net needs body-flow, or silhouettes of 64 × 44 or 32 × 22.");
-        m_shape = register_module("shape", trunk(silhouetteTemplates, layout));
-        if (m_input.flow)
-            m_motion = register_module("motion", trunk(motionTemplates, layout));
-        const int parts = m_input.flow ? 2 * strips : strips;
+        for (int member = 1; member <= layout.members; ++member) {
+            const auto add = [&](std::string name, int first, int count) {
+                name += member > 1 ? std::to_string(member) : "";
+                m_streams.push_back({register_module(name, trunk(count, layout)), first, count});
+            };
+            add("shape", 0, silhouetteTemplates);
+            if (m_input.flow)
+                add("motion", silhouetteTemplates, motionTemplates);
+        }
+        const int parts = strips * int(m_streams.size());
         m_head = register_module(
             "head", std::make_shared<PartHead>(parts, 4 * layout.width, layout.embedding, task.classes, 16));
     }
@@ -86,14 +93,11 @@ public:
     }
 
     NetworkOutput forward(const Tensor& batch) override {
-        const auto run = [&](nn::Sequential& layers, int first, int count) {
-            return poolStrips(layers->forward(stepsAsChannels(batch.narrow(4, first, count))));
-        };
-        Tensor features = run(m_shape, 0, silhouetteTemplates);
-        if (m_input.flow) // interleaved, so that the parts still go from the head down
-            features =
-                torch::stack({features, run(m_motion, silhouetteTemplates, motionTemplates)}, 2).flatten(1, 2);
-        const Tensor embedding = m_head->embed(features);
+        std::vector<Tensor> features;
+        for (auto& [layers, first, count] : m_streams)
+            features.push_back(poolStrips(layers->forward(stepsAsChannels(batch.narrow(4, first, count)))));
+        // Interleaved, so that the parts still go from the head down.
+        const Tensor embedding = m_head->embed(torch::stack(features, 2).flatten(1, 2));
         NetworkOutput output = m_head->classify(embedding);
         // The triplet loss works best on the embedding from before batch norm, and matching on that from after.
         if (is_training())
@@ -102,10 +106,15 @@ public:
     }
 
 private:
-    InputShape m_input;
+    /// A trunk, and the templates that it reads.
+    struct Stream {
+        nn::Sequential layers;
+        int first = 0;
+        int count = 0;
+    };
 
-    nn::Sequential m_shape;
-    nn::Sequential m_motion;
+    InputShape m_input;
+    std::vector<Stream> m_streams;
     std::shared_ptr<PartHead> m_head;
 };
 
@@ -113,7 +122,8 @@ private:
 
 NetworkMaker readTemplateNet(Settings& settings) {
     const Layout layout{settings.integer("stem", 32, 0, 512), settings.integer("width", 64, 4, 512),
-                        settings.integer("blocks", 1, 0, 32), settings.integer("embedding", 96, 4, 1024)};
+                        settings.integer("blocks", 1, 0, 32), settings.integer("embedding", 96, 4, 1024),
+                        settings.integer("members", 1, 1, 16)};
     return [layout](const Task& task) { return std::make_shared<TemplateNet>(task, layout); };
 }
 
