@@ -36,7 +36,7 @@ void compare(const CompareArguments& arguments, Console& console) {
                         {"seconds", each.seconds()}});
         for (const Evaluation& fold : each.folds) {
             ScoreTables tables = arguments.tables;
-            if (const Protocol* protocol = Protocol::of(fold.run); protocol && console.json)
+            if (const Protocol* protocol = Protocol::of(fold.run); protocol && (console.json || !fold.crossView))
                 tables.across = protocol->across;
             if (console.json)
                 list.back()["runs"].push_back(scoresAsJson(fold, tables));

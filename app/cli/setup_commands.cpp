@@ -143,8 +143,8 @@ void addSetupCommands(Commands& commands) {
         auto [command, arguments] =
             commands.add("bench", "Time the window and the pipelines on this machine", "--json", bench);
         command.add_option("--only", arguments.only, "Take one group of measurements")
-            ->check(CLI::IsMember({"pipeline", "network", "seeking", "annotating", "training", "opening", "search",
-                                   "starting", "flow"}));
+            ->check(CLI::IsMember({"pipeline", "network", "embedding", "seeking", "annotating", "training",
+                                   "opening", "search", "starting", "flow"}));
         command.add_option("VIDEO", arguments.video,
                            "The video to play, seek in and extract; by default, a synthetic one at 1080p. For "
                            "pipeline, it may be a folder");

@@ -46,8 +46,9 @@ Evaluation::Evaluation(Run finishedRun, EvaluateOptions options, Progress& progr
     metrics = measure(probes, int(classes.size()));
     if (metrics.unscored > 0)
         remarks.push_back({Remark::Kind::Unscored, metrics.unscored});
-    if (const Protocol* protocol = Protocol::of(run);
-        protocol && !protocol->across.empty() && options.galleryWhere == run.galleryWhere)
+    if (const Protocol* protocol = Protocol::of(run); protocol && !protocol->across.empty() &&
+                                                      !protocol->galleryWhere.empty() &&
+                                                      options.galleryWhere == run.galleryWhere)
         scoreAcrossViews(*protocol, progress);
 }
 
