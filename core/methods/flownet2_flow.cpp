@@ -1,7 +1,7 @@
 #include "core/methods/flownet2_flow.h"
 
-#include "core/learn/ops/device.h"
 #include "core/learn/networks/flownet2.h"
+#include "core/learn/ops/device.h"
 #include "core/system/files.h"
 
 #include <opencv2/imgproc.hpp>

@@ -1,7 +1,7 @@
 #include "core/synthetic/stage_truth.h"
 
-#include "core/vision/regions/body_flow.h"
 #include "core/vision/imaging/crop.h"
+#include "core/vision/regions/body_flow.h"
 
 #include <opencv2/video/tracking.hpp>
 

@@ -1,10 +1,10 @@
 #include "ui/annotate/frame_server.h"
 
 #include "core/base/parallel.h"
-#include "core/workflows/library/open_video.h"
-#include "core/vision/regions/body_flow.h"
 #include "core/vision/imaging/crop.h"
+#include "core/vision/regions/body_flow.h"
 #include "core/vision/segmentation/silhouette.h"
+#include "core/workflows/library/open_video.h"
 #include "ui/annotate/frame_cache.h"
 #include "ui/common/pictures.h"
 #include "ui/common/post.h"

@@ -1,8 +1,8 @@
 #include "ui/annotate/track_actions.h"
 
-#include "core/workflows/library/open_video.h"
 #include "core/project/edits.h"
 #include "core/vision/tracking/box_follower.h"
+#include "core/workflows/library/open_video.h"
 #include "ui/annotate/viewer.h"
 #include "ui/common/pictures.h"
 #include "ui/common/widgets.h"

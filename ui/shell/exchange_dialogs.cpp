@@ -2,9 +2,9 @@
 
 #include "core/base/phrase.h"
 #include "core/exchange/marks.h"
+#include "core/system/files.h"
 #include "core/workflows/transfer/export.h"
 #include "core/workflows/transfer/import_boxes.h"
-#include "core/system/files.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/widgets.h"
 

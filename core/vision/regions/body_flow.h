@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/vision/regions/even_steps.h"
 #include "core/vision/flow/flow.h"
+#include "core/vision/regions/even_steps.h"
 
 namespace amble {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/vision/segmentation/footage.h"
 #include "core/vision/regions/representation.h"
+#include "core/vision/segmentation/footage.h"
 
 #include <span>
 

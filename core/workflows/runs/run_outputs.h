@@ -2,8 +2,8 @@
 
 #include "core/base/safetensors.h"
 #include "core/base/vectors.h"
-#include "core/workflows/runs/run.h"
 #include "core/system/files.h"
+#include "core/workflows/runs/run.h"
 
 #include <mutex>
 #include <set>

@@ -1,9 +1,9 @@
 #include "core/base/random.h"
 #include "core/media/video.h"
-#include "core/workflows/library/import_plan.h"
 #include "core/project/label_table.h"
 #include "core/project/name_pattern.h"
 #include "core/project/table.h"
+#include "core/workflows/library/import_plan.h"
 #include "tests/support/support.h"
 
 using namespace amble;
