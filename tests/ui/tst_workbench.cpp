@@ -263,6 +263,9 @@ private slots:
     void anyCommandRunsFromTheSearchableList() {
         AFTER(droppedVideosArePreviewedImportedAndExtracted);
         User& user = *m_user;
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        user.waitForFrame();
+        user.press(Qt::Key_3, Qt::ControlModifier);
         user.press(Qt::Key_K, Qt::ControlModifier);
         QTRY_VERIFY(user.find("commandSearch")->hasFocus());
         user.type("last frame\r");
@@ -287,8 +290,10 @@ private slots:
     void theWheelChangesOnlyAFocusedField() {
         AFTER(droppedVideosArePreviewedImportedAndExtracted);
         User& user = *m_user;
+        user.focusWindow();
         user.press(Qt::Key_3, Qt::ControlModifier);
         auto* recipe = user.find<QComboBox>("recipe");
+        QVERIFY(recipe->isVisible());
         const auto turn = [&] {
             QTest::wheelEvent(user.window.windowHandle(), recipe->mapTo(&user.window, recipe->rect().center()),
                               {0, 120});
@@ -296,7 +301,6 @@ private slots:
         recipe->setCurrentIndex(1);
         turn();
         QCOMPARE(recipe->currentIndex(), 1);
-        user.focusWindow();
         recipe->setFocus();
         QVERIFY(recipe->hasFocus());
         turn();
