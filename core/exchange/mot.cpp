@@ -36,7 +36,8 @@ MarkedVideo read(const std::vector<Path>& files) {
     bool begun = false;
     for (const auto& [line, fields] : readFields(file)) {
         const std::string where = phrase("{}, line {}", toText(file), line);
-        if (!begun && (!numberIn(fields[0]) || fields.size() == 1))
+        const bool hasBox = fields.size() >= 6 && std::all_of(fields.begin() + 2, fields.begin() + 6, numberIn);
+        if (!begun && !hasBox && (!numberIn(fields[0]) || fields.size() == 1))
             continue; // a title or a header
         begun = true;
         if (fields.size() < 6)
