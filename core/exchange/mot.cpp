@@ -9,8 +9,12 @@
 namespace amble {
 namespace {
 
+bool hasBox(const std::vector<std::string>& fields) {
+    return fields.size() >= 6 && std::all_of(fields.begin() + 2, fields.begin() + 6, numberIn);
+}
+
 bool isRow(const std::vector<std::string>& fields) {
-    return fields.size() >= 6 && std::all_of(fields.begin(), fields.begin() + 6, numberIn);
+    return hasBox(fields) && numberIn(fields[0]) && numberIn(fields[1]);
 }
 
 bool holds(const Path& file) {
@@ -36,8 +40,7 @@ MarkedVideo read(const std::vector<Path>& files) {
     bool begun = false;
     for (const auto& [line, fields] : readFields(file)) {
         const std::string where = phrase("{}, line {}", toText(file), line);
-        const bool hasBox = fields.size() >= 6 && std::all_of(fields.begin() + 2, fields.begin() + 6, numberIn);
-        if (!begun && !hasBox && (!numberIn(fields[0]) || fields.size() == 1))
+        if (!begun && !hasBox(fields) && (!numberIn(fields[0]) || fields.size() == 1))
             continue; // a title or a header
         begun = true;
         if (fields.size() < 6)

@@ -19,6 +19,17 @@ class CommandLineTest : public QObject {
 
     [[nodiscard]] std::string at(const std::string& name) const { return toText(m_scratch / name); }
 
+    /// Copies a fixture to the project `name`, whose gallery must match Zoë's other video with this score.
+    void checkStoredGallery(const std::string& fixture, const std::string& name, double score) {
+        copy(sourceFolder() / "tests/fixtures" / fixture, m_scratch / name,
+             std::filesystem::copy_options::recursive);
+        const std::string video = toText(sourceFolder() / "tests/fixtures/format-1/videos/walker02_day2.mp4");
+        QCOMPARE(succeed({"gallery", at(name)})["people"].toArray().size(), 3);
+        const QJsonValue match = succeed({"identify", at(name), video})[0]["matches"][0];
+        QCOMPARE(match["person"].toString(), "Zoë");
+        QCOMPARE_LT(std::abs(match["score"].toDouble() - score), 0.02);
+    }
+
 private slots:
     void init() { markAsRun(); }
 
@@ -329,25 +340,13 @@ private slots:
     }
 
     void aStoredGalleryOpens() {
-        copy(sourceFolder() / "tests/fixtures/format-2", m_scratch / "second",
-             std::filesystem::copy_options::recursive);
-        const std::string video = toText(sourceFolder() / "tests/fixtures/format-1/videos/walker02_day2.mp4");
+        checkStoredGallery("format-2", "second", 0.5);
         QCOMPARE(succeed({"evaluate", at("second")})["rank1"].toDouble(), 1);
-        QCOMPARE(succeed({"gallery", at("second")})["people"].toArray().size(), 3);
-        const QJsonValue match = succeed({"identify", at("second"), video})[0]["matches"][0];
-        QCOMPARE(match["person"].toString(), "Zoë");
-        QCOMPARE_LT(std::abs(match["score"].toDouble() - 0.5), 0.02);
     }
 
     void aStoredTemplateNetScoresAsItDid() {
-        copy(sourceFolder() / "tests/fixtures/format-3", m_scratch / "third",
-             std::filesystem::copy_options::recursive);
-        const std::string video = toText(sourceFolder() / "tests/fixtures/format-1/videos/walker02_day2.mp4");
+        checkStoredGallery("format-3", "third", 0.74);
         QCOMPARE(succeed({"evaluate", at("third")})["probes"].toInt(), 6);
-        QCOMPARE(succeed({"gallery", at("third")})["people"].toArray().size(), 3);
-        const QJsonValue match = succeed({"identify", at("third"), video})[0]["matches"][0];
-        QCOMPARE(match["person"].toString(), "Zoë");
-        QCOMPARE_LT(std::abs(match["score"].toDouble() - 0.74), 0.02);
     }
 
     void aRunOfANewerVersionIsRefused() {
