@@ -92,8 +92,7 @@ private slots:
                                     std::ceil(each.box.width) / 4, std::ceil(each.box.height) / 4};
             });
             // Into one folder each time: nothing of the export before may stay.
-            QVERIFY(runExport(from, {m_scratch / format, format}, m_progress).leftOut.find("cannot hold") !=
-                    std::string::npos);
+            QVERIFY(runExport(from, {m_scratch / format, format}, m_progress).leftOut.contains("cannot hold"));
             Project to(freshProject());
             for (int again = 0; again < 2; ++again) {
                 QCOMPARE(join(runImportBoxes(to, {m_scratch / format}, m_progress).problems), "");
