@@ -6,7 +6,7 @@ amble_layer(media FOLDER core/media USES system
     PUBLIC opencv_core opencv_imgproc PRIVATE opencv_imgcodecs PkgConfig::FFmpeg)
 amble_layer(vision FOLDER core/vision PARTS runtime imaging segmentation flow detection tracking regions
     USES media PUBLIC opencv_dnn PRIVATE opencv_flann opencv_geometry opencv_video opencv_imgcodecs)
-amble_layer(synthetic FOLDER core/synthetic USES vision PRIVATE opencv_video)
+amble_layer(synthetic FOLDER core/synthetic USES vision PRIVATE opencv_geometry opencv_video)
 amble_layer(learn FOLDER core/learn PARTS data ops networks inference distributed training metric
     USES base PRIVATE LibTorch::LibTorch)
 amble_layer(classic FOLDER core/classic USES base PUBLIC opencv_core PRIVATE opencv_ml opencv_flann)
@@ -17,7 +17,7 @@ amble_layer(exchange FOLDER core/exchange USES project PRIVATE nlohmann_json::nl
 amble_layer(workflows FOLDER core/workflows PARTS library runs extraction reports training recognition curation transfer
     USES methods exchange evaluate synthetic PRIVATE nlohmann_json::nlohmann_json)
 
-file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*.toml" "${PROJECT_SOURCE_DIR}/resources/recipes/*.toml")
+file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/starter.safetensors" "${PROJECT_SOURCE_DIR}/resources/*.toml" "${PROJECT_SOURCE_DIR}/resources/recipes/*.toml")
 qt_add_resources(amble_methods tables PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${tables})
 if(LINUX)
     target_link_options(amble_vision INTERFACE LINKER:--export-dynamic-symbol=sched_setaffinity) # see unpinned.h

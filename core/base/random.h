@@ -18,6 +18,14 @@ public:
     int below(int count) { return int(bits() % std::uint64_t(count)); }
     float between(float low, float high) { return low + (high - low) * float(bits() >> 40U) / float(1U << 24U); }
 
+    /// Normal but for its tails, which end at about 3.5 deviations.
+    float normal(float mean, float deviation) {
+        float sum = 0;
+        for (int i = 0; i < 4; ++i)
+            sum += between(-1, 1);
+        return mean + deviation * 0.866F * sum;
+    }
+
     template <typename T>
     void shuffle(std::vector<T>& items) {
         for (int i = int(items.size()); i > 1; --i)

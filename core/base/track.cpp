@@ -31,7 +31,8 @@ void Track::interpolate(FrameRange range) {
     const Box from = at(range.first).box;
     const Box to = at(range.last).box;
     for (int frame = range.first + 1; frame < range.last; ++frame)
-        at(frame) = {.box = blend(from, to, float(frame - range.first) / float(range.last - range.first))};
+        at(frame) = {.box = blend(from, to, float(frame - range.first) / float(range.last - range.first)),
+                     .occluded = at(frame).occluded};
 }
 
 } // namespace amble

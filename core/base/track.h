@@ -28,13 +28,23 @@ enum class Origin : std::uint8_t {
     Edited = 2,  ///< A keyframe that the user set.
 };
 
+/// What a person's legs do, as far as the tracker could tell.
+enum class Legs : std::uint8_t { Unknown, Standing, Stepping, Jumping };
+
 struct TrackBox {
     Box box;
     float score = 0; ///< The detector's confidence; 1 for a keyframe and 0 for a carried box.
     Origin origin = Origin::Carried;
-    bool hidden = false; ///< A carried box where an imported track had none. It is not exported.
+    bool hidden = false;   ///< A carried box where an imported track had none. It is not exported.
+    bool occluded = false; ///< The user has marked the person as partly hidden here.
 
-    bool operator==(const TrackBox&) const = default;
+    /// It serves to cut a fresh track into walks, and is neither stored nor compared.
+    Legs legs = Legs::Unknown;
+
+    bool operator==(const TrackBox& other) const {
+        return box == other.box && score == other.score && origin == other.origin && hidden == other.hidden &&
+               occluded == other.occluded;
+    }
 };
 
 /// One person's boxes, one for each frame from `first` on.

@@ -23,8 +23,10 @@ ClassicStage::ClassicStage(Settings& selectorTable, Settings& classifierTable)
     choices.insert(choices.end(), classifierNames().begin(), classifierNames().end());
     classifier = classifierTable.choice("method", choices);
     compare = classifierTable.flag("compare", false);
-    if (classifier == "gallery")
+    if (classifier == "gallery") {
         stripDistance = classifierTable.integer("strip_distance", 0, 0, 64);
+        adapt = classifierTable.flag("adapt", false);
+    }
     if (!fits() && (selector != "none" || compare))
         throw Error(Fault::Usage,
                     "Selecting features or comparing classifiers needs a classifier.method such as linear-svm.");

@@ -29,6 +29,8 @@ struct ClassicStage {
     /// Galleries are matched by the mean Euclidean distance of this many equal parts of an embedding; 0 is by
     /// cosine.
     int stripDistance = 0;
+    /// Whether enrolled walks teach the gallery what varies within a person: see GalleryAdapter.
+    bool adapt = false;
 };
 
 } // namespace amble

@@ -12,13 +12,22 @@
 namespace amble {
 namespace {
 
-/// The threshold lets this share of strangers pass if their scores are normal.
-constexpr double nominalFpir = 0.015;
-constexpr double mostFpir = 0.03;
-constexpr double unusualFrom = 1.5; // times the usual deviation
-constexpr double runnerUpWeight = 0.3;
-/// On a dozen people, a measurement is off by more than data of one kind differ. On this many, it is as good.
-constexpr double usualWorth = 40;
+/// Look-alikes are commoner than a normal distribution has them, so it aims at this share of the allowed rate.
+constexpr double safety = 0.25;
+/// What the calibration counts for, in people, beside a walk's own cohort: for the mean, and for the variance.
+constexpr double meanWorth = 2;
+constexpr double varianceWorth = 4;
+
+/// Fisher's transform, under which cosines spread about normally and have no upper bound.
+double fisher(double cosine) {
+    return std::atanh(std::clamp(cosine, -0.9999, 0.9999));
+}
+
+/// Where all walks have much in common, a poor video lowers all of a walk's scores together, and other cameras move
+/// them either way. Where strangers score about zero, lower scores are only chance.
+bool sharesAnOffset(const Calibration& calibration) {
+    return calibration.mean > calibration.deviation;
+}
 
 /// How many deviations above its mean a normal value lies with this chance.
 double deviationsFor(double chance) {
@@ -75,14 +84,15 @@ std::vector<float> nonMatedScores(const Search& search, const std::function<bool
 }
 
 bool passesThreshold(const Calibration& calibration, const std::vector<float>& scores) {
-    std::vector<float> best(std::min<std::size_t>(2, scores.size()));
-    std::ranges::partial_sort_copy(scores, best, std::greater());
-    return best.at(0) >= calibration.thresholdFor(best, scores.size()).value_or(HUGE_VALF);
+    std::vector<float> cohort = scores;
+    const auto place = std::ranges::max_element(cohort);
+    const float best = *place;
+    cohort.erase(place);
+    return best >= calibration.threshold(scores.size(), usualFpir, cohort).value_or(HUGE_VALF);
 }
 
 /// Sets the threshold from the scores between those people who `count`.
-Calibration fit(const std::vector<Search>& searches, const std::function<bool(int person)>& count,
-                double usualDeviation) {
+Calibration fit(const std::vector<Search>& searches, const std::function<bool(int person)>& count) {
     std::set<int> people;
     Vectors strangers;
     for (const Search& search : searches)
@@ -91,44 +101,25 @@ Calibration fit(const std::vector<Search>& searches, const std::function<bool(in
             strangers.push_back(nonMatedScores(search, count));
         }
     std::erase(strangers, std::vector<float>());
-    if (strangers.empty())
-        return {};
-
-    double number = 0;
-    double sum = 0;
-    double squares = 0;
-    for (const float score : strangers | std::views::join) {
-        number += 1;
-        sum += score;
-        squares += score * score;
-    }
-    Calibration result{int(people.size()), sum / number,
-                       std::sqrt(std::max(0.0, squares / number - std::pow(sum / number, 2))), usualDeviation};
-
-    // Look-alikes may be commoner than normal scores have it. On few people of the usual kind, one pair may be
-    // chance, so they can only take back what the usual deviation took off the measured one.
+    Calibration result =
+        Calibration::ofScores(strangers | std::views::join | std::ranges::to<std::vector>(), int(people.size()));
+    // Where look-alikes are commoner still, these people show it.
     const auto passes = [&](const std::vector<float>& scores) { return passesThreshold(result, scores); };
     while (result.deviation < 1 &&
-           double(std::ranges::count_if(strangers, passes)) > mostFpir * double(strangers.size())) {
-        if (!result.unusual() && result.usualDeviation < result.deviation)
-            result.usualDeviation *= 1.02;
-        else if (result.unusual() || result.people >= usualWorth)
-            result.deviation = result.deviation * 1.02 + 1e-3;
-        else
-            break;
-    }
+           double(std::ranges::count_if(strangers, passes)) > 0.6 * usualFpir * double(strangers.size()))
+        result.deviation = result.deviation * 1.02 + 1e-3;
     return result;
 }
 
 /// Cross-validation by person: each fold's walks meet a threshold that was set without any of its people.
-void measureOnOthers(Calibration& calibration, const std::vector<Search>& searches, double usualDeviation) {
+void measureOnOthers(Calibration& calibration, const std::vector<Search>& searches) {
     constexpr int mostFolds = 10;
     std::map<int, int> foldOf;
     for (const Search& search : searches)
         foldOf.try_emplace(search.people[search.truth], int(foldOf.size()) % mostFolds);
     std::vector<Calibration> without;
     for (int fold = 0; fold < std::min(mostFolds, int(foldOf.size())); ++fold)
-        without.push_back(fit(searches, [&](int person) { return foldOf.at(person) != fold; }, usualDeviation));
+        without.push_back(fit(searches, [&](int person) { return foldOf.at(person) != fold; }));
 
     int strangers = 0;
     int falsePositives = 0;
@@ -149,13 +140,13 @@ void measureOnOthers(Calibration& calibration, const std::vector<Search>& search
 
 } // namespace
 
-Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, double usualDeviation) {
+Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups) {
     std::vector<Search> searches;
     for (const std::vector<UnseenWalk>& group : groups)
         searches.append_range(searchesOf(group));
     std::erase_if(searches, [](const Search& search) { return search.scores.size() < 2; });
-    Calibration result = fit(searches, [](int) { return true; }, usualDeviation);
-    measureOnOthers(result, searches, usualDeviation);
+    Calibration result = fit(searches, [](int) { return true; });
+    measureOnOthers(result, searches);
 
     std::vector<Probe> mated(searches.begin(), searches.end());
     std::erase_if(mated, [](const Probe& probe) { return probe.rank() == 0; });
@@ -164,47 +155,62 @@ Calibration Calibration::of(const std::vector<std::vector<UnseenWalk>>& groups, 
     return result;
 }
 
+Calibration Calibration::ofScores(std::span<const float> nonMated, int people) {
+    if (nonMated.empty())
+        return {};
+    double sum = 0;
+    double squares = 0;
+    for (const float score : nonMated) {
+        sum += score;
+        squares += score * score;
+    }
+    const double mean = sum / double(nonMated.size());
+    return {people, mean, std::sqrt(std::max(0.0, squares / double(nonMated.size()) - mean * mean))};
+}
+
 Calibration Calibration::with(const Calibration& enrolled) const {
     if (people == 0 || enrolled.people == 0)
         return people == 0 ? enrolled : *this;
     Calibration joined = *this;
     joined.people += enrolled.people;
-    joined.mean =
-        std::max(mean, enrolled.mean - spread() / std::sqrt(enrolled.people)); // beyond what chance explains
     // Two people show where the scores lie, but not how they spread.
-    const double weight = enrolled.people - 2;
-    joined.deviation = std::sqrt(
-        (people * deviation * deviation + weight * enrolled.deviation * enrolled.deviation) / (people + weight));
-    // A few people who happen to be unlike each other must not make the data pass for usual.
-    if (unusual())
-        joined.deviation = std::max(joined.deviation, unusualFrom * usualDeviation);
+    joined.mean = std::lerp(mean, enrolled.mean, (enrolled.people - 1) / (enrolled.people - 0.5));
+    const auto variance = [](const Calibration& each) {
+        return std::pow(each.deviation / (1 - each.mean * each.mean + 1e-6), 2);
+    };
+    joined.deviation =
+        (1 - joined.mean * joined.mean) *
+        std::sqrt(std::lerp(variance(*this), variance(enrolled), (enrolled.people - 2.0) / enrolled.people));
+    if (!sharesAnOffset(*this)) {
+        joined.mean =
+            std::max(mean, enrolled.mean - deviation / std::sqrt(enrolled.people)); // beyond what chance explains
+        joined.deviation = std::max(deviation, joined.deviation);
+    }
     return joined;
 }
 
-bool Calibration::unusual() const {
-    return deviation >= unusualFrom * usualDeviation;
-}
-
-double Calibration::spread() const {
-    if (unusual())
-        return deviation * (1 + 1.25 / people); // the fewer the people, the more room for error
-
-    return std::lerp(deviation, usualDeviation, usualWorth / (usualWorth + people));
-}
-
-std::optional<float> Calibration::threshold(std::size_t enrolled) const {
+std::optional<float> Calibration::threshold(std::size_t enrolled, double allowedFpir,
+                                            std::span<const float> cohort) const {
     if (people < leastPeople)
         return {};
-
-    return float(mean + spread() * deviationsFor(nominalFpir / double(std::max<std::size_t>(1, enrolled))));
-}
-
-std::optional<float> Calibration::thresholdFor(std::span<const float> best, std::size_t enrolled) const {
-    const std::optional<float> usual = threshold(enrolled);
-    if (!usual || best.size() < 2)
-        return usual;
-    const double usualRunnerUp = mean + spread() * deviationsFor(1 / double(enrolled));
-    return float(*usual + runnerUpWeight * std::max(best[1] - usualRunnerUp, -spread() / 2));
+    // Test normalisation (T-norm), drawn towards the calibration where the cohort is small.
+    const double spread =
+        deviation / (1 - mean * mean + 1e-6) * (1 + 1.25 / people); // few people leave room for error
+    const auto count = double(cohort.size());
+    double sum = 0;
+    double squares = 0;
+    for (const float score : cohort) {
+        sum += fisher(score);
+        squares += std::pow(fisher(score), 2);
+    }
+    const double level = (meanWorth * fisher(mean) + sum) / (meanWorth + count);
+    const double scatter = count > 1 ? std::max(0.0, squares - sum * sum / count) : 0;
+    const double variance =
+        (varianceWorth * spread * spread + scatter) / (varianceWorth + std::max(0.0, count - 1));
+    const double deviations = deviationsFor(safety * allowedFpir / double(std::max<std::size_t>(1, enrolled)));
+    const double own = level + deviations * std::sqrt(variance);
+    return std::min(
+        0.9999F, float(std::tanh(sharesAnOffset(*this) ? own : std::max(own, fisher(mean) + deviations * spread))));
 }
 
 } // namespace amble

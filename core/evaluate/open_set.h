@@ -14,34 +14,32 @@ struct UnseenWalk {
     std::vector<float> embedding;
 };
 
+/// The false positive identification rate that a threshold allows, unless the user chooses another.
+constexpr double usualFpir = 0.05;
+
 /// How people who were kept out of fitting score against each other, and against themselves in other videos.
 struct Calibration {
     /// Walks are compared only with those of their own group, which one model has embedded.
-    static Calibration of(const std::vector<std::vector<UnseenWalk>>& groups, double usualDeviation = 0);
+    static Calibration of(const std::vector<std::vector<UnseenWalk>>& groups);
+    /// From the scores between this many different people.
+    static Calibration ofScores(std::span<const float> nonMated, int people);
 
-    /// Joins what enrolled people show to this. They share the camera that the gallery will be used with, which
-    /// can make everyone look more alike than they did in training.
+    /// Joins what enrolled people show to this. They share the cameras that the gallery will be used with, so they
+    /// soon outweigh it.
     [[nodiscard]] Calibration with(const Calibration& enrolled) const;
-    /// The usual least score that earns a name among this many enrolled people. None with too few people to tell.
-    [[nodiscard]] std::optional<float> threshold(std::size_t enrolled) const;
 
-    /// The same for one walk, from its scores, best first. A walk that is also like the runner-up needs more, and
-    /// one that is like nobody else a little less.
-    [[nodiscard]] std::optional<float> thresholdFor(std::span<const float> best, std::size_t enrolled) const;
-
-    /// Whether the scores spread so widely that other data tell nothing about these.
-    [[nodiscard]] bool unusual() const;
-    /// The deviation that thresholds rest on.
-    [[nodiscard]] double spread() const;
+    /// The least score that earns a name among this many enrolled people, so that at most the share `allowedFpir`
+    /// of strangers get one. It is below 1, and there is none with too few people to tell. `cohort` is a walk's
+    /// scores for people other than its best match. A walk that is like everyone needs more, and one that is like
+    /// nobody, as a poor video makes it, needs less.
+    [[nodiscard]] std::optional<float> threshold(std::size_t enrolled, double allowedFpir = usualFpir,
+                                                 std::span<const float> cohort = {}) const;
 
     static constexpr int leastPeople = 3;
 
     int people = 0;
     double mean = 0; ///< Of the scores between different people.
     double deviation = 0;
-    /// What such a model gives on other data, or zero. A deviation that is measured on few people is drawn towards
-    /// it.
-    double usualDeviation = 0;
     double equalErrorRate = NAN;
     /// With each group as a gallery: the share of walks that get their own name; and the false positive
     /// identification rate, which is the share that get someone's when their own person is taken out. Each walk

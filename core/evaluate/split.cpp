@@ -61,7 +61,7 @@ public:
             withholdFromTraining();
         else if (m_options.folds > 1)
             takeFold();
-        else
+        else if (m_options.tests())
             holdOut(Side::Test, m_options.testShare, m_items.labels.size());
         holdOut(Side::Validation, m_options.validationShare,
                 std::size_t(std::ceil(m_options.validationShare * m_split.count(Side::Train))));
@@ -190,12 +190,12 @@ int Split::count(Side side) const {
 
 std::vector<Remark> Split::remarks(const SplitOptions& options) const {
     using enum Remark::Kind;
-    std::vector<Remark> remarks{
-        {VideosLeak, leakingVideos},
-        {Withheld, withheld, options.target},
-        {Unlabelled, unlabelled, options.target},
-        {OnlyTested, int(onlyTested.size()), options.target, onlyTested},
-        {OnlyTrained, options.folds < 2 ? int(onlyTrained.size()) : 0, options.target, onlyTrained}};
+    std::vector<Remark> remarks{{VideosLeak, leakingVideos},
+                                {Withheld, withheld, options.target},
+                                {Unlabelled, unlabelled, options.target},
+                                {OnlyTested, int(onlyTested.size()), options.target, onlyTested},
+                                {OnlyTrained, options.folds < 2 && options.tests() ? int(onlyTrained.size()) : 0,
+                                 options.target, onlyTrained}};
     std::erase_if(remarks, [](const Remark& remark) { return remark.count == 0; });
     return remarks;
 }
@@ -216,7 +216,7 @@ void Split::requireUsable(const SplitOptions& options) const {
     if (classes.size() < options.leastClasses)
         throw Error(Fault::Usage, "The training side has only one {} ({}). Add or label walks of at least two.",
                     options.target, classes.front());
-    if (count(Side::Test) == 0)
+    if (count(Side::Test) == 0 && options.tests())
         throw Error(
             Fault::Usage, "Nothing is on the test side. {}",
             options.testWhere.empty()
@@ -226,7 +226,7 @@ void Split::requireUsable(const SplitOptions& options) const {
 }
 
 Split makeSplit(const SplitItems& items, const SplitOptions& options) {
-    if (std::isnan(options.testShare) || options.testShare <= 0 || options.testShare >= 1)
+    if (std::isnan(options.testShare) || options.testShare < 0 || options.testShare >= 1)
         throw Error(Fault::Usage, "The test share must lie between 0 and 1.");
     return Splitter(items, options).run();
 }

@@ -34,6 +34,9 @@ struct SplitOptions {
     std::uint64_t seed = 0;
     /// 1 for a detector, which may have a single class to find.
     std::size_t leastClasses = 2;
+
+    /// Without a test side, everything is trained on and there is no score.
+    [[nodiscard]] bool tests() const { return testShare > 0 || !testWhere.empty() || folds > 1; }
 };
 
 /// The things to split: walks, or under LeakyWindows their windows.

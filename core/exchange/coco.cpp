@@ -87,8 +87,10 @@ void write(const Path& folder, const VideoToWrite& video) {
     const auto rounded = [](float value) { return std::round(double(value) * 100) / 100; };
     for (const Mark& mark : video.marks) {
         json attributes = attributesOf(mark, false);
-        attributes.update(
-            {{"track_id", mark.track.value_or(-1)}, {"keyframe", mark.keyframe}, {"score", mark.score}});
+        attributes.update({{"track_id", mark.track.value_or(-1)},
+                           {"keyframe", mark.keyframe},
+                           {"score", mark.score},
+                           {"occluded", mark.occluded}});
         const Box& box = mark.box;
         document["annotations"].push_back(
             {{"id", document["annotations"].size() + 1},

@@ -22,7 +22,8 @@ Mark markOf(pugi::xml_node shape, const char* category, const std::string& where
     const float height = number("ybr") - number("ytl");
     Mark mark{.box = {number("xtl"), number("ytl"), width, height},
               .keyframe = isTrue(shape.attribute("keyframe").as_string("1")),
-              .category = category};
+              .category = category,
+              .occluded = isTrue(shape.attribute("occluded").as_string())};
     if (const float angle = shape.attribute("rotation") ? number("rotation") * std::numbers::pi_v<float> / 180 : 0;
         angle != 0) {
         const auto [cos, sin] = std::pair(std::abs(std::cos(angle)), std::abs(std::sin(angle)));
@@ -171,7 +172,7 @@ void addBox(pugi::xml_node track, const Mark& mark, bool outside, const std::set
     shape.append_attribute("frame") = mark.frame + (outside ? 1 : 0);
     for (const auto& [name, value] : {std::pair("keyframe", mark.keyframe || outside),
                                       {"outside", outside},
-                                      {"occluded", false},
+                                      {"occluded", mark.occluded},
                                       {"z_order", false}})
         shape.append_attribute(name) = int(value);
     for (const auto& [name, value] :

@@ -110,6 +110,8 @@ void setAttribute(Mark& mark, const std::string& name, const std::string& value,
         mark.track = requireWhole(value, where);
     else if (key == "keyframe")
         mark.keyframe = mark.byHand = isTrue(value);
+    else if (key == "occluded")
+        mark.occluded = isTrue(value);
     else if (!reserved.contains(key))
         edits::setLabel(mark.attributes, key.starts_with(labelPrefix) ? key.substr(labelPrefix.size()) : key,
                         value);

@@ -59,8 +59,11 @@ Track trackOf(std::span<const Mark> marks, const std::string& source) {
         track.put(mark.frame, mark.keyframe && mark.score > 0
                                   ? TrackBox{mark.box, std::min(mark.score, 1.F), placed}
                                   : TrackBox{mark.box});
-        for (int frame = std::max(last + 1, track.first); frame < mark.frame; ++frame)
+        for (int frame = std::max(last + 1, track.first); frame < mark.frame; ++frame) {
             track.at(frame).hidden = !mark.continues;
+            track.at(frame).occluded = mark.continues && track.at(frame - 1).occluded;
+        }
+        track.at(mark.frame).occluded = mark.occluded;
     }
     return track;
 }
@@ -102,9 +105,11 @@ std::vector<Mark> marksOf(const Annotation& annotation) {
                       .box = box.box,
                       .score = box.score,
                       .continues = shown(frame - 1),
-                      .attributes = walk == endWalk ? Labels() : attributesOf(annotation, walk->second)};
+                      .attributes = walk == endWalk ? Labels() : attributesOf(annotation, walk->second),
+                      .occluded = box.occluded};
             mark.keyframe = box.origin != Origin::Carried || !mark.continues || !shown(frame + 1) ||
-                            bends(track, frame) || mark.attributes != marks.back().attributes;
+                            bends(track, frame) || mark.attributes != marks.back().attributes ||
+                            mark.occluded != marks.back().occluded;
             marks.push_back(std::move(mark));
         }
     }

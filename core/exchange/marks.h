@@ -23,6 +23,7 @@ struct Mark {
     std::string category;
     Labels attributes;
     bool stays = false; ///< The box stays where it is until the video ends.
+    bool occluded = false;
 };
 
 /// What a file, or a folder of files, says of one video.

@@ -9,6 +9,8 @@
 namespace amble {
 namespace {
 
+constexpr float occludedVisibility = 0.5F;
+
 bool hasBox(const std::vector<std::string>& fields) {
     return fields.size() >= 6 && std::all_of(fields.begin() + 2, fields.begin() + 6, numberIn);
 }
@@ -56,6 +58,7 @@ MarkedVideo read(const std::vector<Path>& files) {
             mark.category = kind <= std::ssize(classes) ? classes[kind - 1] : std::format("class {}", kind);
         const float confidence = fields.size() > 6 ? number(6) : 1;
         mark.score = confidence > 0 && confidence < 1 ? confidence : 1;
+        mark.occluded = fields.size() == 9 && number(8) > 0 && number(8) <= occludedVisibility;
         if (confidence == 0)
             ++video.skipped[phrase("boxes that are marked to be ignored")];
         else if (fields.size() == 9 && number(8) == 0)
@@ -68,10 +71,11 @@ MarkedVideo read(const std::vector<Path>& files) {
 
 void write(const Path& folder, const VideoToWrite& video) {
     std::string rows;
-    // The last three columns: counted, of class 1 (pedestrian), and fully visible.
+    // The last three columns: counted, of class 1 (pedestrian), and how much is visible.
     for (const Mark& mark : video.marks)
-        rows += std::format("{},{},{:.2f},{:.2f},{:.2f},{:.2f},1,1,1\n", mark.frame + 1, mark.track.value_or(-1),
-                            mark.box.x, mark.box.y, mark.box.width, mark.box.height);
+        rows += std::format("{},{},{:.2f},{:.2f},{:.2f},{:.2f},1,1,{}\n", mark.frame + 1, mark.track.value_or(-1),
+                            mark.box.x, mark.box.y, mark.box.width, mark.box.height,
+                            mark.occluded ? occludedVisibility : 1);
     writeFile(folder / "gt" / "gt.txt", rows);
     writeFile(folder / "gt" / "labels.txt", "person\n");
     writeFile(

@@ -27,7 +27,8 @@ MarkedVideo read(const std::vector<Path>& files) {
                 Mark{.image = stem,
                      .box = {number("xmin"), number("ymin"), number("xmax") - number("xmin"),
                              number("ymax") - number("ymin")},
-                     .category = trimmed(object.child_value("name"))});
+                     .category = trimmed(object.child_value("name")),
+                     .occluded = isTrue(object.child_value("occluded"))});
             for (const pugi::xml_node attribute : object.child("attributes").children("attribute"))
                 setAttribute(mark, attribute.child_value("name"), attribute.child_value("value"), where);
         }
@@ -39,6 +40,7 @@ void addObject(pugi::xml_node root, const Mark& mark) {
     pugi::xml_node object = root.append_child("object");
     addText(object, "name", "person");
     addText(object, "difficult", 0);
+    addText(object, "occluded", int(mark.occluded));
     const pugi::xml_node box = object.append_child("bndbox");
     for (const auto& [name, value] : {std::pair("xmin", mark.box.x),
                                       {"ymin", mark.box.y},

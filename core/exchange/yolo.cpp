@@ -110,7 +110,7 @@ BoxFormat yoloFormat() {
             [](const std::vector<Path>& files) { return std::vector{read(files)}; },
             write,
             "obj_train_data",
-            phraseLater("tracks, walks, labels, scores, keyframes, or what lies outside the picture")};
+            phraseLater("tracks, walks, labels, scores, keyframes, occlusion, or what lies outside the picture")};
 }
 
 } // namespace amble

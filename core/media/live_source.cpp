@@ -19,7 +19,8 @@ constexpr double silenceSeconds = 5;
 
 } // namespace
 
-LiveSource::LiveSource(std::string address, std::optional<double> fps) : m_address(std::move(address)), m_fps(fps) {
+LiveSource::LiveSource(std::string address, std::optional<double> fps, int firstFrame)
+    : m_address(std::move(address)), m_fps(fps), m_firstFrame(firstFrame) {
     m_thread = std::jthread([this](const std::stop_token& stop) {
         for (const bool live = isLive(m_address); !stop.stop_requested();) {
             std::string problem = live ? phrase("{} has stopped sending.", nameOf(m_address)) : "";
@@ -64,10 +65,13 @@ void LiveSource::play(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     const auto video = openVideo(toPath(m_address));
     const VideoInfo& info = video->info();
-    auto start = Clock::now();
-    for (int frame = 0; frame < info.frames() && !stop.stop_requested(); ++frame) {
+    const int first = std::clamp(m_firstFrame, 0, info.frames() - 1);
+    video->colour(first); // before the clock starts, since a seek can be slow
+    std::optional<Clock::time_point> began;
+    for (int frame = first; frame < info.frames() && !stop.stop_requested(); ++frame) {
         const double time = m_fps ? frame / *m_fps : info.times[frame];
         const auto offset = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(time));
+        Clock::time_point& start = began ? *began : began.emplace(Clock::now() - offset);
         // A decoder that cannot keep up skips ahead.
         const bool late = Clock::now() > start + offset + std::chrono::duration<double>(mostLagSeconds);
         const cv::Mat picture = late ? cv::Mat() : video->colour(frame);

@@ -20,8 +20,9 @@ struct LiveFrame {
 /// camera or stream that fails is tried again every second.
 class LiveSource {
 public:
-    /// A camera's device, a stream's URL, or a video file or folder, which plays at its own rate or at `fps`.
-    explicit LiveSource(std::string address, std::optional<double> fps = {});
+    /// A camera's device, a stream's URL, or a video file or folder, which plays at its own rate or at `fps`, from
+    /// `firstFrame` on.
+    explicit LiveSource(std::string address, std::optional<double> fps = {}, int firstFrame = 0);
 
     /// Whether the address is not a file's or folder's.
     static bool isLive(const std::string& address);
@@ -49,6 +50,7 @@ private:
 
     std::string m_address;
     std::optional<double> m_fps;
+    int m_firstFrame;
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
     std::deque<LiveFrame> m_frames;

@@ -138,8 +138,23 @@ std::optional<Path> Recipe::pretrainedFile() const {
     return file == modelFiles().end() ? std::nullopt : std::optional(requireModelFile(file->name));
 }
 
+void Recipe::startFromWeights(Model& model) const {
+    if (const auto file = pretrainedFile())
+        model.loadPretrained(MappedFile(*file).bytes(), toText(*file));
+    if (training.start.empty())
+        return;
+    const bool starter = lowerAscii(training.start) == starterName;
+    if (!model.adopt(starter ? starterWeights() : readFile(toPath(training.start)), training.start) &&
+        (!starter || training.stepsFor(1) == 0))
+        throw Error(Fault::Usage, "The weights '{}' do not fit the network of the recipe {}.", training.start,
+                    name);
+}
+
 Model Recipe::makeModel(int classes, std::uint64_t seed, const std::string& device) const {
-    return {tables.at("network"), input(), windowing, classes, seed, device, training.mixedPrecision};
+    const bool onlyEmbeds =
+        training.metricLoss == "softmax" && textOf(tables.at("network"), "kind") == "template-net";
+    return {tables.at("network"),   input(), windowing, onlyEmbeds ? 0 : classes, seed, device,
+            training.mixedPrecision};
 }
 
 } // namespace amble

@@ -16,6 +16,7 @@ using Overrides = std::map<std::string, Setting>;
 class Recipe {
 public:
     static constexpr auto defaultName = "default";
+    static constexpr auto starterName = "starter";
     /// Among inherited settings: whether the project holds nothing but imported silhouettes.
     static constexpr auto onlySilhouettes = "only_silhouettes";
     /// Those that are built in.
@@ -33,6 +34,9 @@ public:
     [[nodiscard]] InputShape input() const;
     /// Its network, untrained.
     [[nodiscard]] Model makeModel(int classes, std::uint64_t seed, const std::string& device) const;
+    /// Gives the model the weights that the recipe starts from. The starter model's are passed over where a network
+    /// is to be trained that they do not fit.
+    void startFromWeights(Model& model) const;
     /// Whether it trains a detector.
     [[nodiscard]] bool detects() const { return textOf(tables.at("network"), "kind") == "yolo-squeezenet"; }
     /// Whether it has a matcher, which reads only body flow, or silhouettes of 32 × 22.

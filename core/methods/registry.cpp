@@ -7,6 +7,7 @@
 #include "core/vision/detection/darknet_detector.h"
 #include "core/vision/detection/yolox_detector.h"
 #include "core/vision/flow/raft_flow.h"
+#include "core/vision/regions/aligned_flow.h"
 #include "core/vision/regions/aligned_silhouettes.h"
 #include "core/vision/regions/body_flow.h"
 #include "core/vision/regions/colour_crops.h"
@@ -15,6 +16,8 @@
 
 namespace amble {
 namespace {
+
+constexpr auto maskNetwork = "pose_landmark_lite.tflite";
 
 Method<Detector> darknet(const std::string& name, const std::string& stem, int leastSide, int mostSide) {
     return {name, {name}, [=] {
@@ -25,10 +28,25 @@ Method<Detector> darknet(const std::string& name, const std::string& stem, int l
             }};
 }
 
+std::vector<std::string> joined(std::vector<std::string> names, const std::vector<std::string>& more) {
+    names.append_range(more);
+    return names;
+}
+
 Method<Representation> bodyFlow(Settings& settings) {
     const auto& flow = readFlow(settings);
     const auto margin = float(readMargin(settings));
-    return {.models = flow.models, .make = [&flow, margin] { return makeBodyFlow(flow.make(), margin); }};
+    const auto mask = readMask(settings);
+    const bool clean = settings.flag("clean", true);
+    return {mask.name, joined(flow.models, mask.models),
+            [&flow, mask, margin, clean] { return makeBodyFlow(flow.make(), mask.make(), margin, clean); }};
+}
+
+Method<Representation> alignedFlow(Settings& settings) {
+    const auto& flow = readFlow(settings);
+    const auto mask = readMask(settings, true);
+    return {mask.name, joined(flow.models, mask.models),
+            [&flow, mask] { return makeAlignedFlow(flow.make(), mask.make()); }};
 }
 
 Method<Representation> paddedFlow(Settings& settings) {
@@ -98,9 +116,7 @@ const std::vector<Method<Segmenter>>& segmenters() {
     static const std::vector<Method<Segmenter>> list{
         {"background", {}, makeBackgroundSegmenter},
         {"graph-cut", {}, makeGraphCutSegmenter},
-        {"network",
-         {"mediapipe-pose"},
-         [] { return makeNetworkSegmenter(requireModelFile("pose_landmark_lite.tflite")); }},
+        {"network", {"mediapipe-pose"}, [] { return makeNetworkSegmenter(requireModelFile(maskNetwork)); }},
     };
     return list;
 }
@@ -118,17 +134,31 @@ const Method<FlowMethod>& readFlow(Settings& settings) {
     return settings.pick("flow", flowMethods());
 }
 
+Method<Segmenter> readMask(Settings& settings, bool preferNetwork) {
+    std::string name = settings.choice("mask", joined({"auto"}, namesOf(segmenters())));
+    if (name == "auto") {
+        const std::optional<Path> network = findModelFile(maskNetwork);
+        if (network && !preferNetwork)
+            return {name, {}, [network] { return makeAutomaticSegmenter(*network); }};
+        name = network ? "network" : "background";
+    }
+    return *std::ranges::find(segmenters(), name, &Method<Segmenter>::name);
+}
+
 double readMargin(Settings& settings) {
     return settings.number("margin", 0.08, 0, 0.5);
 }
 
 void resolveRepresentation(Settings& settings, bool onlySilhouettes) {
-    if (lowerAscii(textOf(settings, "kind")) != "auto")
+    const std::string kind = lowerAscii(textOf(settings, "kind"));
+    if (kind != "auto" && (kind != "aligned-flow" || !onlySilhouettes))
         return;
     settings.set("kind", onlySilhouettes ? "silhouettes" : "body-flow");
     if (onlySilhouettes) {
         settings.erase("flow");
         settings.erase("margin");
+        settings.erase("mask");
+        settings.erase("clean");
         settings.setDefault("rows", 32);
         settings.setDefault("columns", 22);
     }
@@ -136,15 +166,27 @@ void resolveRepresentation(Settings& settings, bool onlySilhouettes) {
 
 Method<Representation> readRepresentation(Settings& settings) {
     static const std::vector<RepresentationKind> kinds{
-        {"body-flow", 2, bodyFlow},      {"auto", 2, bodyFlow}, {"padded-flow", 1, paddedFlow},
-        {"silhouettes", 1, silhouettes}, {"crops", 1, crops},   {"frames", 1, frames},
+        {"body-flow", 2, bodyFlow},     {"aligned-flow", 1, alignedFlow}, {"auto", 2, bodyFlow},
+        {"padded-flow", 1, paddedFlow}, {"silhouettes", 1, silhouettes},  {"crops", 1, crops},
+        {"frames", 1, frames},
     };
     const RepresentationKind& kind = settings.pick("kind", kinds);
     Method<Representation> method = kind.read(settings);
     Settings named = settings;
     resolveRepresentation(named, false);
-    method.name = named.signature() + std::to_string(kind.revision);
+    // What "auto" stands for depends on the models that are installed.
+    method.name += named.signature() + std::to_string(kind.revision);
+    method.settings = settings;
     return method;
+}
+
+Method<Representation> withMethods(const Method<Representation>& representation, const std::string& mask,
+                                   const std::string& flow) {
+    Settings settings = representation.settings;
+    for (const auto& [name, value] : {std::pair("mask", mask), std::pair("flow", flow)})
+        if (!value.empty() && settings.values().contains(name))
+            settings.set(name, value);
+    return settings.values() == representation.settings.values() ? representation : readRepresentation(settings);
 }
 
 } // namespace amble

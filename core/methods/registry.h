@@ -15,6 +15,9 @@ struct Method {
     std::vector<std::string> models; ///< What it needs installed.
     std::function<std::unique_ptr<Part>()> make;
 
+    /// For a representation: the settings that it was read from.
+    Settings settings;
+
     /// One for each of `count` threads.
     [[nodiscard]] std::vector<std::unique_ptr<Part>> makeMany(int count) const {
         std::vector<std::unique_ptr<Part>> all(count);
@@ -31,14 +34,21 @@ const std::vector<Method<Segmenter>>& segmenters();
 /// installed.
 Method<Detector> readDetector(Settings& settings, std::vector<Method<Detector>> more = {});
 const Method<FlowMethod>& readFlow(Settings& settings);
+/// Reads `mask`, the source of silhouettes. "auto" is the background, with the network where that fails; with
+/// `preferNetwork`, the network alone. Without the network's file, it is the background.
+Method<Segmenter> readMask(Settings& settings, bool preferNetwork = false);
 /// Reads `margin`: the room above and below a box in a region, as a share of its height.
 double readMargin(Settings& settings);
 
 /// Reads a recipe's [representation] table. The method's name spells out every setting, and keys the cache.
 Method<Representation> readRepresentation(Settings& settings);
 
+/// The same with another source of silhouettes or flow method, where it has one and the name is not empty.
+Method<Representation> withMethods(const Method<Representation>& representation, const std::string& mask,
+                                   const std::string& flow);
 /// Replaces the kind "auto": by body flow, or for imported silhouettes, whose flow tells nothing more, by those at
-/// half size. Where it is left, it is read as body flow.
+/// half size. Where it is left, it is read as body flow. Aligned flow is replaced likewise for imported
+/// silhouettes.
 void resolveRepresentation(Settings& settings, bool onlySilhouettes);
 
 } // namespace amble

@@ -85,12 +85,23 @@ int drawTrack(Annotation& annotation, int frame, const Box& box) {
 void setKeyframe(Annotation& annotation, int track, int frame, const Box& box) {
     Track& boxes = pinned(annotation, track);
     const FrameRange old = boxes.frames();
-    boxes.put(frame, {box, 1, Origin::Edited});
+    boxes.put(frame, {.box = box,
+                      .score = 1,
+                      .origin = Origin::Edited,
+                      .occluded = old.contains(frame) && boxes.at(frame).occluded});
     if (const auto before = nearest(boxes, frame, -1, isAnchor))
         boxes.interpolate({*before, frame});
     if (const auto after = nearest(boxes, frame, 1, isAnchor))
         boxes.interpolate({frame, *after});
     fitWalks(annotation, track, old);
+}
+
+void toggleOccluded(Annotation& annotation, int track, int frame) {
+    requireInside(annotation, track, frame);
+    Track& boxes = pinned(annotation, track);
+    const bool before = boxes.at(frame).occluded;
+    for (; frame <= boxes.frames().last && boxes.at(frame).occluded == before; ++frame)
+        boxes.at(frame).occluded = !before;
 }
 
 void clearKeyframe(Annotation& annotation, int track, int frame) {

@@ -10,6 +10,8 @@ namespace amble::edits {
 int drawTrack(Annotation& annotation, int frame, const Box& box);
 /// Sets a keyframe; the carried boxes beside it follow. Outside the track, it lengthens the track and its walk.
 void setKeyframe(Annotation& annotation, int track, int frame, const Box& box);
+/// Marks the person as occluded, or no longer so, from this frame up to where the mark next changes.
+void toggleOccluded(Annotation& annotation, int track, int frame);
 /// Turns a keyframe or detection into a carried box, or shortens the track if it is at an end.
 void clearKeyframe(Annotation& annotation, int track, int frame);
 /// Puts the boxes between the user's keyframes before and after `frame` on a straight line.

@@ -86,6 +86,23 @@ EnrolmentChange Enrolments::apply(const EnrolmentChange& change) {
     return undo;
 }
 
+EnrolmentChange Enrolments::rename(const std::vector<int>& ids, const std::string& person) {
+    EnrolmentChange undo;
+    m_project.atomically([&] {
+        undo = apply({ids});
+        EnrolmentChange renamed = undo;
+        for (WholeEnrolment& each : renamed.add)
+            each.person = person;
+        undo.remove = apply(renamed).remove;
+    });
+    return undo;
+}
+
+void Enrolments::removeEmbeddings(const std::string& model) {
+    m_project.atomically(
+        [&] { query(*m_project.m_database, "DELETE FROM embeddings WHERE model = ?", model).exec(); });
+}
+
 void Enrolments::renameVideo(const std::string& hash, const std::string& name) {
     m_project.atomically(
         [&] { query(*m_project.m_database, "UPDATE enrolments SET name = ? WHERE hash = ?", name, hash).exec(); });

@@ -22,6 +22,12 @@ struct WholeEnrolment : Enrolment {
 struct EnrolmentChange {
     std::vector<int> remove;
     std::vector<WholeEnrolment> add;
+
+    /// For changes that undo: also undoes `later`.
+    void join(EnrolmentChange later) {
+        remove.append_range(later.remove);
+        add.append_range(std::move(later.add));
+    }
 };
 
 /// The project's enrolled walks, and what each model made of them.
@@ -34,12 +40,15 @@ public:
     EnrolmentChange add(const WholeEnrolment& enrolment);
     /// Returns the change that undoes this one.
     EnrolmentChange apply(const EnrolmentChange& change);
+    /// Gives enrolled walks to another person. Returns the change that undoes this.
+    EnrolmentChange rename(const std::vector<int>& ids, const std::string& person);
     /// For the walks that were enrolled from the video of this hash.
     void renameVideo(const std::string& hash, const std::string& name);
     std::string clip(int id);
     /// By id. `model` is a run's identity.
     std::map<int, std::vector<float>> embeddings(const std::string& model);
     void setEmbedding(int id, const std::string& model, const std::vector<float>& embedding);
+    void removeEmbeddings(const std::string& model);
     /// Returns how many walks that was.
     int remove(const std::string& person);
 

@@ -13,6 +13,7 @@
 #include <sqlite3.h>
 
 #include <climits>
+#include <set>
 
 namespace amble {
 namespace {
@@ -47,6 +48,19 @@ std::vector<WalkId> Catalogue::walks() const {
         });
     }
     return ids;
+}
+
+std::vector<WalkId> Catalogue::onSameTracks(const std::vector<WalkId>& some) const {
+    std::map<int, std::set<int>> tracks;
+    for (const WalkId id : some)
+        if (contains(id))
+            tracks[id.video].insert(walk(id).track);
+    std::vector<WalkId> all;
+    for (const auto& [video, chosen] : tracks)
+        for (const auto& [number, each] : videos.at(video).annotation.walks)
+            if (chosen.contains(each.track))
+                all.push_back({video, number});
+    return all;
 }
 
 bool Catalogue::contains(WalkId id) const {
@@ -180,7 +194,8 @@ std::vector<VideoRecord> Project::readVideos(int first, int last) {
         const auto number = [&](int column) { return row.getColumn(column).getInt(); };
         while (row.executeStep())
             videos.push_back({number(0), text(1), text(2), text(3), text(4), text(5), number(6) != 0, number(7),
-                              number(8), number(9), row.getColumn(10).getDouble(), text(11), text(12)});
+                              number(8), number(9), row.getColumn(10).getDouble(), text(11), text(12), text(13),
+                              text(14)});
     });
     return videos;
 }
@@ -212,11 +227,18 @@ VideoRecord Project::videoNamed(const std::string& name) {
     return named.front();
 }
 
+void Project::setOwnMethods(int video, const std::string& mask, const std::string& flow) {
+    atomically([&] {
+        query(*m_database, "UPDATE videos SET (own_mask, own_flow) = (?, ?) WHERE id = ?", mask, flow, video)
+            .exec();
+    });
+}
+
 int Project::store(const VideoRecord& video) {
     int id = 0;
     atomically([&] {
         SQLite::Statement row(*m_database, R"sql(
-            INSERT INTO videos VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+            INSERT INTO videos VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, '', '')
             ON CONFLICT (id) DO UPDATE SET (name, hash, relative_path, absolute_path, stamp, silhouettes, frames, width,
                 height, fps, rate_source, extracted_with) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
             ON CONFLICT (hash) DO UPDATE SET stamp = stamp

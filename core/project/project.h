@@ -27,6 +27,9 @@ struct VideoRecord {
     std::string rateSource;
     std::string extractedWith; ///< The settings that made its tracks; empty before extraction.
 
+    /// The source of silhouettes and the flow method, where they are not the project's.
+    std::string ownMask;
+    std::string ownFlow;
     static constexpr auto importedBoxes = "imported boxes"; ///< In place of those settings.
 
     [[nodiscard]] bool isVideoFile() const { return rateSource == "file" || rateSource == "corrected"; }
@@ -54,6 +57,8 @@ struct Catalogue {
     [[nodiscard]] std::vector<WalkId> walks() const;
     [[nodiscard]] const Walk& walk(WalkId id) const { return videos.at(id.video).annotation.walks.at(id.number); }
     [[nodiscard]] bool contains(WalkId id) const;
+    /// These walks, and the others of their tracks.
+    [[nodiscard]] std::vector<WalkId> onSameTracks(const std::vector<WalkId>& some) const;
     /// With the video's labels.
     [[nodiscard]] Labels labels(WalkId id) const;
 };
@@ -99,6 +104,8 @@ public:
     VideoRecord videoNamed(const std::string& name);
     /// Adds the video if its id is 0, and returns its id.
     int store(const VideoRecord& video);
+    /// store() leaves these two as they are.
+    void setOwnMethods(int video, const std::string& mask, const std::string& flow);
     /// Also removes its tracks, walks, labels and cache, and its files if they were unpacked into the project.
     void remove(const VideoRecord& video);
 

@@ -80,7 +80,12 @@ CREATE TABLE labels (
 UPDATE labels SET value = normal_name(value) WHERE normal_name(value) NOT IN (value, '');
 UPDATE enrolments SET person = normal_name(person) WHERE normal_name(person) != '';
 UPDATE enrolments SET (relative_path, absolute_path, stamp) = (videos.relative_path, videos.absolute_path, videos.stamp)
-    FROM videos WHERE videos.hash = enrolments.hash;
+     FROM videos WHERE videos.hash = enrolments.hash;
+)sql",
+                                R"sql(
+    -- From here on, 4 is added to the origin of a box that is marked as occluded.
+    ALTER TABLE videos ADD COLUMN own_mask TEXT NOT NULL DEFAULT '';
+    ALTER TABLE videos ADD COLUMN own_flow TEXT NOT NULL DEFAULT '';
 )sql"};
 
 void normalNameInSql(sqlite3_context* context, int /*count*/, sqlite3_value** values) {

@@ -38,16 +38,10 @@ void Batches::fetch(std::span<const Window> windows) {
         m_fetched[keyOf(fresh[i])] = steps[i];
 }
 
-Tensor Batches::prepared(const Key& key) {
+Tensor Batches::prepared(const Key& key) const {
     if (const auto kept = m_kept.find(key); kept != m_kept.end())
         return kept->second;
-    const Tensor steps = m_fetched.at(key).to(torch::kFloat);
-    Tensor result = m_network.prepare(steps);
-    if (const bool drawn = std::get<2>(key) != 0; !drawn && !result.is_same(steps) && result.nbytes() <= m_room) {
-        m_room -= result.nbytes();
-        m_kept[key] = result;
-    }
-    return result;
+    return m_network.prepare(m_fetched.at(key).to(torch::kFloat));
 }
 
 Tensor Batches::inputs(std::span<const Window> windows) {
@@ -55,9 +49,19 @@ Tensor Batches::inputs(std::span<const Window> windows) {
     const torch::NoGradGuard noGrad;
 
     std::vector<Tensor> parts(windows.size());
-    std::ranges::transform(windows, parts.begin(), [&](const Window& window) { return prepared(keyOf(window)); });
-    for (const Window& window : windows)
-        m_fetched.erase(keyOf(window));
+    // A small network's first stage is too small to share among threads, so they take a window each.
+    at::parallel_for(0, std::ssize(windows), m_network.isSmall() ? 1 : std::ssize(windows),
+                     [&](std::int64_t first, std::int64_t end) {
+                         for (std::int64_t i = first; i < end; ++i)
+                             parts[i] = prepared(keyOf(windows[i]));
+                     });
+    for (std::size_t i = 0; i < windows.size(); ++i)
+        if (const auto fetched = m_fetched.extract(keyOf(windows[i]));
+            fetched && windows[i].draw == 0 && parts[i].sizes() != fetched.mapped().sizes() &&
+            parts[i].nbytes() <= m_room) {
+            m_room -= parts[i].nbytes();
+            m_kept[fetched.key()] = parts[i];
+        }
     return sentTo(torch::stack(parts), m_device);
 }
 

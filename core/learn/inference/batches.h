@@ -21,7 +21,7 @@ private:
 
     static Key keyOf(const Window& window) { return {window.sequence, window.start, window.draw}; }
 
-    Tensor prepared(const Key& key);
+    [[nodiscard]] Tensor prepared(const Key& key) const;
 
     Network& m_network;
     torch::Device m_device;

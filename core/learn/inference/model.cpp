@@ -38,12 +38,47 @@ std::string Model::weights() const {
     return encodeTensors(stateOf(*m_network));
 }
 
+std::string Model::compactWeights(std::map<std::string, std::string> metadata) const {
+    NamedTensors state = stateOf(*m_network);
+    for (auto& [name, tensor] : state)
+        if (tensor.dim() > 1)
+            tensor = tensor.to(torch::kHalf);
+    return encodeTensors(state, std::move(metadata));
+}
+
 void Model::loadWeights(std::string_view bytes, const std::string& name) {
     restoreTensors(stateOf(*m_network), Safetensors::decode(bytes, name), name);
 }
 
 void Model::loadPretrained(std::string_view bytes, const std::string& name) {
     restoreTensors(m_network->pretrainedTensors(), Safetensors::decode(bytes, name), name);
+}
+
+bool Model::adopt(std::string_view bytes, const std::string& name) {
+    return m_network->adopt(Safetensors::decode(bytes, name));
+}
+
+void Model::whiten(const SequenceLoader& sequences, std::span<const Window> windows) {
+    constexpr std::size_t atOnce = 128;
+    const torch::NoGradGuard noGrad;
+    useThreads(true);
+    Batches batches(*this, sequences, 0);
+    std::vector<Tensor> inputs;
+    for (std::size_t first = 0; first < windows.size(); first += atOnce)
+        inputs.push_back(batches.inputs(windows.subspan(first, std::min(atOnce, windows.size() - first))));
+    m_network->whiten(torch::cat(inputs));
+    useThreads(!m_network->isSmall());
+}
+
+std::string Model::onnx() const {
+    return m_network->onnx();
+}
+
+Sequence Model::prepare(const Sequence& sequence, std::span<const Window> windows) const {
+    const auto inputs = std::make_shared<Tensor>(
+        Batches(*this, [&](int) { return sequence; }, 0).inputs(windows).cpu().contiguous());
+    return {{"F32", inputs->sizes().vec(), {static_cast<const char*>(inputs->const_data_ptr()), inputs->nbytes()}},
+            inputs};
 }
 
 int Model::scoringThreads() const {

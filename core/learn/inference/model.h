@@ -30,9 +30,22 @@ public:
     [[nodiscard]] std::int64_t parameterCount() const;
     /// As safetensors.
     [[nodiscard]] std::string weights() const;
+    /// The same in half floats, with this text beside them.
+    [[nodiscard]] std::string compactWeights(std::map<std::string, std::string> metadata) const;
     void loadWeights(std::string_view bytes, const std::string& name);
 
+    /// Starts from the weights of another network of its family. Returns false, changing nothing, if they do not
+    /// fit.
+    bool adopt(std::string_view bytes, const std::string& name);
     void loadPretrained(std::string_view bytes, const std::string& name);
+
+    /// Changes the last layer so that these windows' embeddings vary about equally in every direction.
+    void whiten(const SequenceLoader& sequences, std::span<const Window> windows);
+
+    /// See Network::onnx().
+    [[nodiscard]] std::string onnx() const;
+    /// What the network's fixed first stage makes of one walk's windows, as floats: the input of onnx().
+    [[nodiscard]] Sequence prepare(const Sequence& sequence, std::span<const Window> windows) const;
 
     /// Runs one walk's windows. Nothing but that walk affects the results.
     [[nodiscard]] std::vector<WindowOutput> score(const Sequence& sequence, std::span<const Window> windows) const;

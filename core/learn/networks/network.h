@@ -32,6 +32,15 @@ public:
     virtual NetworkOutput forward(const Tensor& batch) = 0;
     /// The tensors that a file of pretrained weights fills, by their names there.
     [[nodiscard]] virtual std::map<std::string, Tensor> pretrainedTensors() const { return {}; }
+    /// Takes what fits from the weights of a network of its own family, and says whether anything did.
+    virtual bool adopt(const Safetensors& /*file*/) { return false; }
+
+    /// Whitens the embeddings of these prepared windows, where the network can.
+    virtual void whiten(const Tensor& /*batch*/) {}
+
+    /// The network after prepare(), as an ONNX file. It is empty for a network that cannot be written so.
+    [[nodiscard]] virtual std::string onnx() const { return {}; }
+
     /// Threads meet after every operation. In a small network they gain little, and stall each other badly as soon
     /// as another program wants a processor. Its prepare() stays on the CPU, since a GPU would only wait for
     /// each of those operations.

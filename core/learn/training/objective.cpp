@@ -36,6 +36,17 @@ Tensor tripletLoss(const Tensor& embedding, const Tensor& labels, double margin)
     return (hinges.sum({1, 2}) / (hinges > 0).sum({1, 2}).clamp_min(1)).mean();
 }
 
+Tensor softmaxLoss(const Tensor& embedding, const Tensor& labels) {
+    const Tensor parts = embedding.transpose(0, 1);
+    const Tensor cosines = torch::bmm(parts, parts.transpose(1, 2));
+    const Tensor mates = sameClass(labels).logical_and(~itself(labels)).to(torch::kFloat);
+    const Tensor weights = mates / mates.sum().clamp_min(1);
+    const auto loss = [&](const Tensor& logits) {
+        return -((logits - 1e4 * itself(labels)).log_softmax(2) * weights).sum() / logits.size(0);
+    };
+    return loss(10 * cosines) + 0.3 * loss(20 * cosines.mean(0, true));
+}
+
 Tensor contrastiveLoss(const Tensor& embedding, const Tensor& labels, double margin) {
     const Tensor apart = distances(embedding.flatten(1).unsqueeze(1))[0];
     const Tensor same = sameClass(labels);
@@ -74,6 +85,8 @@ LossAndAccuracy Objective::judge(const NetworkOutput& output, const Tensor& labe
     result.accuracy = result.accuracy.to(torch::kFloat).mean();
     if (m_options.metricLoss == "triplet")
         result.loss = result.loss + tripletLoss(embedding, labels, m_options.margin);
+    else if (m_options.metricLoss == "softmax")
+        result.loss = result.loss + softmaxLoss(embedding, labels);
     else if (m_options.metricLoss == "contrastive")
         result.loss = result.loss + contrastiveLoss(embedding, labels, m_options.margin);
     return result;

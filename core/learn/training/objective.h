@@ -26,6 +26,10 @@ private:
 
 /// Over every triplet in the batch and each part: the mean of the hinge terms that are not zero.
 Tensor tripletLoss(const Tensor& embedding, const Tensor& labels, double margin);
+/// The supervised contrastive loss (Khosla et al., 2020) on embeddings of unit length: for each part, and for all
+/// parts together. It needs no classifier, so it suits thousands of people with few walks each.
+Tensor softmaxLoss(const Tensor& embedding, const Tensor& labels);
+
 /// Half the squared distance for every pair of one class, and half the squared shortfall from `margin` for as many
 /// pairs of different classes, drawn at random.
 Tensor contrastiveLoss(const Tensor& embedding, const Tensor& labels, double margin);

@@ -7,7 +7,6 @@
 namespace amble {
 namespace {
 
-constexpr std::size_t preparedMemory = std::size_t(1) << 30U;
 constexpr int statisticsBatches = 20;
 
 std::vector<Window> joined(std::vector<Window> windows, const std::vector<Window>& more) {
@@ -19,7 +18,7 @@ std::vector<Window> joined(std::vector<Window> windows, const std::vector<Window
 
 Stepper::Stepper(Model& model, const TrainingJob& job)
     : m_model(model), m_network(model.network()), m_job(job), m_options(job.options),
-      m_batches(model, job.sequences, preparedMemory), m_objective(job.options),
+      m_batches(model, job.sequences, job.preparedMemory), m_objective(job.options),
       m_optimiser(m_network, job.options), m_steps(m_options.stepsFor(job.training.size())),
       m_rejoinStep(int(m_options.rejoin * m_steps)), m_alone(job.training, m_options),
       m_rejoined(joined(job.training, job.validation), m_options) {

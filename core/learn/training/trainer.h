@@ -37,6 +37,8 @@ struct TrainingJob {
     /// For a detector.
     BoxLoader boxes;
     ProcessGroup processes;
+    /// Prepared windows are kept, up to this many bytes of them.
+    std::size_t preparedMemory = std::size_t(1) << 30U;
 };
 
 struct TrainingResult {

@@ -15,7 +15,7 @@ Augmentation::Augmentation(Settings& settings)
       warpChance(float(settings.number("warp_chance", 1, 0, 1))) {}
 
 TrainingOptions::TrainingOptions(Settings& settings)
-    : epochs(settings.integer("epochs", 30, 0, 100'000)),
+    : start(settings.text("start")), epochs(settings.integer("epochs", 30, 0, 100'000)),
       leastSteps(settings.integer("least_steps", 0, 0, 10'000'000)), batch(settings.integer("batch", 32, 2, 4096)),
       windowsPerClass(settings.integer("windows_per_class", 0, 0, 64)),
       sampledSteps(settings.integer("sampled_steps", 0, 0, 1000)),
@@ -24,7 +24,7 @@ TrainingOptions::TrainingOptions(Settings& settings)
       rate(settings.number("rate", 1e-3, 1e-8, 10)), weightDecay(settings.number("weight_decay", 0, 0, 1)),
       crossEntropy(settings.number("cross_entropy", 1, 0.001, 100)),
       smoothing(settings.number("smoothing", 0, 0, 0.9)),
-      metricLoss(settings.choice("metric_loss", {"none", "triplet", "contrastive"})),
+      metricLoss(settings.choice("metric_loss", {"none", "triplet", "contrastive", "softmax"})),
       margin(settings.number("margin", 0.2, 0, 100)),
       schedule(settings.choice("schedule", {"cosine", "plateau", "gradual", "stepped", "constant"})),
       plateauEpochs(settings.integer("plateau_epochs", 20, 1, 1000)),

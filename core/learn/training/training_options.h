@@ -31,6 +31,8 @@ struct TrainingOptions {
     /// has run out, which ends the training.
     [[nodiscard]] std::optional<double> rateAt(int step, int steps, std::span<const double> epochLosses) const;
 
+    /// The weights to start from: "starter", a file like the starter model's, or empty for random ones.
+    std::string start;
     int epochs;
     int leastSteps;
     int batch;

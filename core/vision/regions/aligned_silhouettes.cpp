@@ -36,15 +36,7 @@ public:
     }
 
     cv::Mat compute(const Step& step, const Pictures& pictures) override {
-        if (pictures.silhouettes && step.box == alignedBox(pictures.now.size()))
-            return m_segmenter->silhouette(pictures, bodyView(step.box, 0, m_size), m_size);
-        const int rows = cvRound(float(m_size.height) * (1 + 2 * margin));
-        const cv::Size grid(rows * 11 / 16, rows);
-        const cv::Mat mask = m_segmenter->silhouette(pictures, bodyView(step.box, margin, grid), grid);
-        const auto body = bodyBox(mask > 0.5);
-        if (!body || body->height < float(rows) / 4)
-            return cv::Mat::zeros(m_size, CV_32F);
-        return crop(mask, bodyView(*body, 0, m_size), m_size, false);
+        return alignedSilhouette(*m_segmenter, pictures, step.box, m_size).mask;
     }
 
     void finish(Draft& draft) const override {
@@ -58,6 +50,22 @@ private:
 };
 
 } // namespace
+
+AlignedSilhouette alignedSilhouette(Segmenter& segmenter, const Pictures& pictures, const Box& box, cv::Size size) {
+    if (const Box view = bodyView(box, 0, size); pictures.silhouettes && box == alignedBox(pictures.now.size()))
+        return {segmenter.silhouette(pictures, view, size), view};
+    const int rows = cvRound(float(size.height) * (1 + 2 * margin));
+    const cv::Size grid(rows * 11 / 16, rows);
+    const Box around = bodyView(box, margin, grid);
+    const cv::Mat mask = segmenter.silhouette(pictures, around, grid);
+    const auto body = bodyBox(mask > 0.5);
+    if (!body || body->height < float(rows) / 4)
+        return {cv::Mat::zeros(size, CV_32F), bodyView(box, 0, size)};
+    const Box view = bodyView(*body, 0, size);
+    const float pixel = around.height / float(rows);
+    return {crop(mask, view, size, false),
+            {around.x + view.x * pixel, around.y + view.y * pixel, view.width * pixel, view.height * pixel}};
+}
 
 std::unique_ptr<Representation> makeAlignedSilhouettes(std::unique_ptr<Segmenter> segmenter, cv::Size size) {
     return std::make_unique<AlignedSilhouettes>(std::move(segmenter), size);

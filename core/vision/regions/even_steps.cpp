@@ -15,23 +15,28 @@ bool touchesEdge(const Box& box, const VideoInfo& info) {
 
 } // namespace
 
-Draft planEvenSteps(const Track& walk, const VideoInfo& info, double stepsPerSecond, bool paired) {
+Draft planEvenSteps(const Track& walk, const VideoInfo& info, double stepsPerSecond, bool paired, int hold) {
     const FrameRange frames = walk.frames();
     // The ticks count from the video's start, so that walks which overlap in time share their frames.
     const auto tickAt = [&](int frame) { return std::ceil(info.times[frame] * stepsPerSecond - 0.25); };
     Draft draft;
     draft.dropped[frames.last] = paired ? Drop::NoNextFrame : Drop::Trimmed;
     for (int frame = frames.first; frame < frames.last; ++frame) {
-        const int next = std::clamp(info.frameAt(info.times[frame] + 1 / stepsPerSecond), frame + 1, frames.last);
+        const int next =
+            std::clamp(info.frameAt(info.times[frame] + hold / stepsPerSecond), frame + 1, frames.last);
         const Step step = stepOf(walk, info, frame, paired ? next : frame + 1);
         const auto ticks = std::size_t(tickAt(frame + 1) - tickAt(frame));
+        const bool held = ticks == 1 && std::int64_t(tickAt(frame)) % hold != 0 && !draft.steps.empty();
         if (info.duration({frame, frame + 1}) > longestGapSeconds ||
-            cv::norm(shiftOf(step)) > jumpSpeed * step.box.height * step.seconds)
+            cv::norm(shiftOf(step)) > jumpSpeed * step.box.height * step.seconds) {
             draft.dropped[frame] = Drop::Jump;
-        else if (ticks == 0)
+        } else if (ticks == 0 || held) {
             draft.dropped[frame] = Drop::Resampled;
-        else
+            if (held)
+                draft.steps.push_back(Step(draft.steps.back()));
+        } else {
             draft.steps.insert(draft.steps.end(), ticks, paired ? step : stepOf(walk, info, frame, frame));
+        }
     }
     // Where the edge cuts nearly every frame, a cut body is better than none.
     const auto cut = [&](const Step& step) { return touchesEdge(step.box, info); };
@@ -41,8 +46,11 @@ Draft planEvenSteps(const Track& walk, const VideoInfo& info, double stepsPerSec
 }
 
 void mirrorRightward(Draft& draft, bool flow) {
-    if (draft.steps.empty() || draft.steps.back().nextBox.centreX() >= draft.steps.front().box.centreX())
-        return;
+    if (!draft.steps.empty() && draft.steps.back().nextBox.centreX() < draft.steps.front().box.centreX())
+        mirror(draft, flow);
+}
+
+void mirror(Draft& draft, bool flow) {
     draft.mirrored = true;
     cv::Mat last;
     cv::Mat mirrored;

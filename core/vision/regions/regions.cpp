@@ -20,6 +20,12 @@ std::string describe(Drop reason) {
         return phrase("skipped to even out the frame rate");
     case Drop::NoNextFrame:
         return phrase("flow needs a next frame");
+    case Drop::Hidden:
+        return phrase("the person is hidden, or the silhouette is noisy");
+    case Drop::Frozen:
+        return phrase("the video repeats a frame");
+    case Drop::SlowMotion:
+        return phrase("skipped to undo slow motion");
     }
     return {};
 }

@@ -10,7 +10,17 @@
 namespace amble {
 
 /// Why a frame of a walk is not among its regions. The cache stores these numbers.
-enum class Drop : std::uint8_t { Trimmed = 1, Jump = 2, AtEdge = 3, Empty = 4, Resampled = 5, NoNextFrame = 6 };
+enum class Drop : std::uint8_t {
+    Trimmed = 1,
+    Jump = 2,
+    AtEdge = 3,
+    Empty = 4,
+    Resampled = 5,
+    NoNextFrame = 6,
+    Hidden = 7,
+    Frozen = 8,
+    SlowMotion = 9
+};
 
 /// A phrase that completes "Dropped: ".
 std::string describe(Drop reason);

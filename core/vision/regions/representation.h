@@ -41,6 +41,8 @@ struct RegionFormat {
     float flowZero = 0;
     float flowScale = 0;
     int maskChannel = -1;
+    /// Whether a finished picture still holds after an edit to other frames of its walk.
+    bool reusable = true;
 };
 
 /// Turns a walk's boxes and frames into what a network sees. An instance serves one thread.

@@ -61,6 +61,36 @@ class GraphCutSegmenter final : public Segmenter {
     }
 };
 
+/// An 8-bit mask without the neighbours: the blobs that lie mostly outside the column around its centre.
+cv::Mat centralBody(const cv::Mat& mask) {
+    cv::Mat labels;
+    cv::Mat_<int> blobs;
+    cv::Mat_<double> centres;
+    cv::Mat body = mask;
+    const int count = cv::connectedComponentsWithStats(mask, labels, blobs, centres);
+    for (int i = 1; i < count; ++i)
+        if (std::abs(centres(i, 0) / mask.cols - 0.5) > 0.2)
+            body.setTo(0, labels == i);
+    return body;
+}
+
+/// Whether a mask that is centred on a person, with a little room around them, holds one whole body and little
+/// else.
+bool looksLikeBody(const cv::Mat& soft) {
+    const cv::Mat mask = soft > 0.5;
+    const auto fill = [&](double left, double right, double top, double bottom) {
+        const auto column = [&](double offset) {
+            return std::clamp(cvRound(mask.cols / 2.0 + offset * mask.rows), 0, mask.cols);
+        };
+        return cv::mean(mask(cv::Range(cvRound(top * mask.rows), cvRound(bottom * mask.rows)),
+                             cv::Range(column(left), column(right))))[0] /
+               255;
+    };
+    // A neighbour shows on one side of the head, and a background that has moved on both.
+    const auto [least, most] = std::minmax({fill(-0.32, -0.2, 0, 0.35), fill(0.2, 0.32, 0, 0.35)});
+    return least < 0.05 && most < 0.35 && fill(-0.1, 0.1, 0.22, 0.5) > 0.3 && fill(-0.2, 0.2, 0.55, 0.85) > 0.1;
+}
+
 class NetworkSegmenter final : public Segmenter {
 public:
     explicit NetworkSegmenter(const Path& file) : m_net(Dnn::fromTfLite(file)) {}
@@ -76,13 +106,30 @@ private:
         if (logits.total() != std::size_t(side) * side)
             throw Error(Fault::BadInput, "{} is not MediaPipe's pose network.", toText(m_net.file()));
         cv::Mat mask;
-        cv::Mat(logits.reshape(1, {side, side}) > 0).convertTo(mask, CV_32F, 1.0 / 255);
+        centralBody(logits.reshape(1, {side, side}) > 0).convertTo(mask, CV_32F, 1.0 / 255);
         const float scale = side / square.height;
         return crop(mask, Box::around(side / 2.F, side / 2.F, view.width * scale, view.height * scale), size,
                     false);
     }
 
     Dnn m_net;
+};
+
+class AutomaticSegmenter final : public Segmenter {
+public:
+    explicit AutomaticSegmenter(Path file) : m_file(std::move(file)) {}
+
+private:
+    cv::Mat segment(const Pictures& pictures, const Box& view, cv::Size size) override {
+        if (cv::Mat mask = softSilhouette(pictures, view, size); looksLikeBody(mask))
+            return mask;
+        if (!m_network) // it takes a while to load, and a good video never needs it
+            m_network = makeNetworkSegmenter(m_file);
+        return m_network->silhouette(pictures, view, size);
+    }
+
+    Path m_file;
+    std::unique_ptr<Segmenter> m_network;
 };
 
 } // namespace
@@ -97,6 +144,10 @@ cv::Mat Segmenter::silhouette(const Pictures& pictures, const Box& view, cv::Siz
 
 std::unique_ptr<Segmenter> makeBackgroundSegmenter() {
     return std::make_unique<BackgroundSegmenter>();
+}
+
+std::unique_ptr<Segmenter> makeAutomaticSegmenter(const Path& tflite) {
+    return std::make_unique<AutomaticSegmenter>(tflite);
 }
 
 std::unique_ptr<Segmenter> makeGraphCutSegmenter() {

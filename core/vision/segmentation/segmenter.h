@@ -36,5 +36,7 @@ std::unique_ptr<Segmenter> makeBackgroundSegmenter();
 std::unique_ptr<Segmenter> makeGraphCutSegmenter();
 /// By the mask of MediaPipe's pose network, which needs no still camera.
 std::unique_ptr<Segmenter> makeNetworkSegmenter(const Path& tflite);
+/// By the background where that gives a body, and by the network elsewhere.
+std::unique_ptr<Segmenter> makeAutomaticSegmenter(const Path& tflite);
 
 } // namespace amble

@@ -5,6 +5,7 @@
 #include "core/vision/detection/stillness.h"
 #include "core/vision/imaging/crop.h"
 #include "core/vision/runtime/without_ipp.h"
+#include "core/vision/tracking/false_tracks.h"
 
 namespace amble {
 namespace {
@@ -28,7 +29,8 @@ std::vector<Detection> within(const Scene& scene, std::vector<Detection> found) 
 std::vector<Observation> observationsOf(const Scene& scene, int frame, const std::vector<Detection>& found) {
     std::vector<Observation> observations;
     for (const Detection& detection : within(scene, found))
-        observations.push_back({frame, detection, appearanceOf(scene.colour, detection.box)});
+        observations.push_back({frame, detection, appearanceOf(scene.colour, detection.box), 0,
+                                LegPatch::of(scene.colour, detection.box)});
     return observations;
 }
 
@@ -146,7 +148,9 @@ std::vector<Track> findPeople(Footage& footage, std::span<const std::unique_ptr<
         return true;
     });
     feed.complete(observations);
-    return linkTracks(observations, info, threshold);
+    std::vector<Track> tracks = linkTracks(observations, info, threshold);
+    dropFalseTracks(tracks, info);
+    return tracks;
 }
 
 } // namespace amble

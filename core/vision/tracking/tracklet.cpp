@@ -15,13 +15,6 @@ constexpr double lostAfterSeconds = 0.45;
 constexpr double appearanceSeconds = 2; // longer than two people take to pass each other
 constexpr double leastTrackSeconds = 0.5;
 
-float appearanceCost(const Appearance& a, const Appearance& b) {
-    constexpr float anotherPerson = 70; // the mean difference in levels that alone rules a link out
-    const auto apart = [](float x, float y) { return std::abs(x - y); };
-    return float(std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), apart)) / float(a.size()) /
-           anotherPerson;
-}
-
 float sizeChange(const Box& a, const Box& b) {
     return std::abs(std::log(a.height / b.height));
 }
@@ -35,7 +28,24 @@ float stepCost(const Endpoint& end, bool paceKnown, const Observation& seen, dou
            0.7F * sizeChange(box, end.box) + appearanceCost(end.appearance, seen.appearance);
 }
 
+void append(Tracklet& tracklet, Observation seen, const VideoInfo& info) {
+    constexpr double lagSeconds = 0.2; // about half a step, over which legs change most
+    const auto before = std::ranges::find_if(tracklet.rbegin(), tracklet.rend(), [&](const Observation& old) {
+        return info.duration({old.frame, seen.frame}) >= lagSeconds;
+    });
+    if (before != tracklet.rend() && !before->legs.grey.empty() && !seen.legs.grey.empty())
+        seen.legChange = legChange(before->legs, seen.legs);
+    tracklet.push_back(std::move(seen));
+}
+
 } // namespace
+
+float appearanceCost(const Appearance& a, const Appearance& b) {
+    constexpr float anotherPerson = 70; // the mean difference in levels that alone rules a link out
+    const auto apart = [](float x, float y) { return std::abs(x - y); };
+    return float(std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(), apart)) / float(a.size()) /
+           anotherPerson;
+}
 
 Endpoint endpointOf(const Tracklet& tracklet, bool last, const VideoInfo& info) {
     Endpoint end{.time = info.times[(last ? tracklet.back() : tracklet.front()).frame]};
@@ -82,7 +92,7 @@ std::vector<Observation> extendTracklets(const std::vector<Tracklet*>& tracklets
     }
     std::vector<bool> taken(seen.size());
     assignGreedily(std::move(matches), [&](int tracklet, int i) {
-        tracklets[tracklet]->push_back(seen[i]);
+        append(*tracklets[tracklet], seen[i], info);
         taken[i] = true;
     });
     std::vector<Observation> fresh;
@@ -113,9 +123,18 @@ void appendSmoothed(Track& track, std::span<const Observation> observations, con
     std::ranges::transform(tracklet, boxes.begin(), [&](const Observation& seen) {
         return TimedBox{info.times[seen.frame], seen.detection.box, seen.detection.score};
     });
-    for (const Observation& seen : observations)
-        track.put(seen.frame,
-                  {fitBox(boxes, info.times[seen.frame], 0.2, 0.4).box, seen.detection.score, Origin::Detected});
+    std::vector<LegSample> samples(tracklet.size());
+    std::ranges::transform(tracklet, boxes, samples.begin(), [](const Observation& seen, const TimedBox& box) {
+        return LegSample{box, seen.legChange};
+    });
+    for (const Observation& seen : observations) {
+        const double time = info.times[seen.frame];
+        const int first = track.boxes.empty() ? seen.frame : track.frames().last + 1;
+        track.put(seen.frame, {fitBox(boxes, time, 0.2, 0.4).box, seen.detection.score, Origin::Detected});
+        const Legs legs = legsAt(samples, time);
+        for (int frame = first; frame <= seen.frame; ++frame)
+            track.at(frame).legs = legs;
+    }
 }
 
 bool isConfirmed(const Tracklet& tracklet, const VideoInfo& info, float threshold) {

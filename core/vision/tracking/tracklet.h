@@ -2,7 +2,7 @@
 
 #include "core/media/video.h"
 #include "core/vision/detection/detector.h"
-#include "core/vision/tracking/smoothing.h"
+#include "core/vision/tracking/stepping.h"
 
 #include <array>
 #include <functional>
@@ -14,12 +14,16 @@ namespace amble {
 /// recognition never sees them.
 using Appearance = std::array<float, 18>;
 Appearance appearanceOf(const cv::Mat& colour, const Box& box);
+/// 0 for the same colours, and 1 where they alone rule out one person.
+float appearanceCost(const Appearance& a, const Appearance& b);
 
 struct Observation {
     int frame = 0;
     Detection detection;
     Appearance appearance{};
     int id = 0; ///< For the caller.
+    LegPatch legs;
+    float legChange = -1; ///< See LegSample. It is set when the observation joins a tracklet.
 };
 
 constexpr double longestOcclusionSeconds = 3;

@@ -8,6 +8,8 @@ namespace {
 constexpr double shortestSeconds = 0.8;
 constexpr double longestSeconds = 20;
 constexpr double longestPauseSeconds = 0.6;
+/// Someone who turns round or shifts their feet steps for less than this.
+constexpr double leastSecondsOnTheSpot = 1.5;
 
 /// In body heights a second. Someone who walks at the camera hardly shifts, but grows: from three body heights
 /// away, by a third of their speed.
@@ -27,6 +29,10 @@ float reachOf(const Track& track, FrameRange range) {
     return reach;
 }
 
+double secondsOf(Legs legs, const Track& track, FrameRange range, const VideoInfo& info) {
+    return double(std::ranges::count(track.slice(range).boxes, legs, &TrackBox::legs)) / info.rate;
+}
+
 } // namespace
 
 std::vector<FrameRange> cutWalks(const Track& track, const VideoInfo& info, float leastSpeed) {
@@ -35,7 +41,8 @@ std::vector<FrameRange> cutWalks(const Track& track, const VideoInfo& info, floa
     float lastHeading = 0;
     for (int frame = track.first; frame <= track.frames().last; ++frame) {
         const BoxFit fit = fitBox(boxes, info.times[frame], 0.3, 0.6);
-        if (speedOf(fit) < leastSpeed)
+        const Legs legs = track.at(frame).legs;
+        if (legs != Legs::Stepping && (legs != Legs::Unknown || speedOf(fit) < leastSpeed) && leastSpeed > 0)
             continue;
         // A walk has one direction, so turning back starts another.
         const float heading = std::abs(fit.velocityX) > 0.3F * fit.box.height ? fit.velocityX : 0;
@@ -53,7 +60,13 @@ std::vector<FrameRange> cutWalks(const Track& track, const VideoInfo& info, floa
     std::vector<FrameRange> walks;
     for (const FrameRange range : moving) {
         const double seconds = info.duration(range);
-        if (seconds < shortestSeconds || reachOf(track, range) < 3 * leastSpeed)
+        if (seconds < shortestSeconds || (reachOf(track, range) < 3 * leastSpeed &&
+                                          secondsOf(Legs::Stepping, track, range, info) < leastSecondsOnTheSpot))
+            continue;
+        // A step or two between jumps is no walk.
+        if (seconds < leastSecondsOnTheSpot &&
+            secondsOf(Legs::Jumping, track, {range.first - range.count(), range.last + range.count()}, info) >
+                seconds / 2)
             continue;
         const int parts = std::min(range.count(), cvCeil(seconds / longestSeconds));
         const auto edge = [&](int part) { return range.first + int(std::int64_t(range.count()) * part / parts); };

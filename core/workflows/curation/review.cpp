@@ -1,7 +1,14 @@
 #include "core/workflows/curation/review.h"
 
+#include "core/base/parallel.h"
 #include "core/base/phrase.h"
+#include "core/vision/regions/walk_quality.h"
+#include "core/vision/regions/walk_signals.h"
+#include "core/workflows/curation/identity_switches.h"
 #include "core/workflows/extraction/duplicates.h"
+#include "core/workflows/library/open_video.h"
+#include "core/workflows/training/train.h"
+#include "core/workflows/training/walk_sequences.h"
 
 #include <cmath>
 #include <format>
@@ -62,25 +69,38 @@ void checkJumps(const Subject& subject, std::vector<Finding>& findings) {
 void checkNeighbour(const Subject& subject, int otherNumber, const Track& other, std::vector<Finding>& findings) {
     const FrameRange shared = subject.walk.frames.within(other.frames());
     int close = 0;
-    int unseen = 0;
-    int where = shared.first;
-    float most = 0;
     for (int frame = shared.first; frame <= shared.last; ++frame) {
-        const float amount = iou(subject.track.at(frame).box, other.at(frame).box);
-        close += amount > 0.5F ? 1 : 0;
-        unseen += amount > 0.3F && (subject.track.at(frame).origin == Origin::Carried ||
-                                    other.at(frame).origin == Origin::Carried)
-                      ? 1
-                      : 0;
-        where = amount > most ? frame : where;
-        most = std::max(most, amount);
+        // A second box on one person often holds only a part of them.
+        const Box& box = subject.track.at(frame).box;
+        close += intersection(box, other.at(frame).box).area() > 0.65F * box.area() ? 1 : 0;
     }
-    if (10 * close > 7 * subject.walk.frames.count())
-        findings.push_back({subject.id, Doubt::Duplicate, 0.9F, where, phrase("Lies on track {}", otherNumber)});
-    else if (most > 0.5F)
-        findings.push_back({subject.id, Doubt::Swap,
-                            std::min(0.88F, 0.5F * most + 0.2F * float(unseen / subject.fps)), where,
-                            phrase("Overlaps track {} by {:.0f}%", otherNumber, 100 * most)});
+    if (10 * close > 6 * subject.walk.frames.count())
+        findings.push_back({subject.id, Doubt::Duplicate, 0.9F, shared.first + shared.count() / 2,
+                            phrase("Lies on track {}", otherNumber)});
+}
+
+/// From the regions that training reads. A project of more walks is a data set, whose makers have checked it.
+std::vector<Finding> findPoorWalks(Project& project, const Snapshot& snapshot, Progress& progress) {
+    constexpr std::size_t mostWalks = 5000;
+    if (snapshot.walks.size() > mostWalks)
+        return {};
+    const Recipe recipe = recipeFor(project, {});
+    const int maskChannel = recipe.input().maskChannel;
+    const WalkSequences sequences(project, snapshot, recipe, progress);
+    std::vector<Finding> findings(snapshot.walks.size());
+    parallelFor(findings.size(), coreCount(), [&](std::size_t i, int) {
+        progress.check();
+        const SnapshotWalk& walk = snapshot.walks[i];
+        if (sequences.steps(int(i)) < regionRate)
+            return; // it is short, or cannot be read
+        const auto quality = WalkQuality::of(sequences.regions(int(i)), maskChannel, walk.boxes,
+                                             pictureSizeOf(snapshot.videos.at(walk.id.video)));
+        if (quality.poor())
+            findings[i] = {walk.id, Doubt::Poor, 0.6F - quality.score / 2, quality.worstFrame,
+                           phrase("Quality {:.2f}: {}", quality.score, describe(quality.flaw))};
+    });
+    std::erase_if(findings, [](const Finding& finding) { return finding.doubt != Doubt::Poor; });
+    return findings;
 }
 
 } // namespace
@@ -99,11 +119,7 @@ std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& ann
             if (otherNumber != walk.track && !other.deleted)
                 checkNeighbour(subject, otherNumber, other, findings);
     }
-    // Both walkers report a crossing; once is enough.
-    std::set<std::pair<int, float>> crossings;
-    std::erase_if(findings, [&](const Finding& finding) {
-        return finding.doubt == Doubt::Swap && !crossings.emplace(finding.frame, finding.severity).second;
-    });
+
     return findings;
 }
 
@@ -112,10 +128,17 @@ std::vector<Finding> reviewProject(Project& project, Progress& progress) {
     std::vector<Finding> findings;
     for (const VideoRecord& video : project.videos()) {
         progress.check();
-        findings.append_range(reviewVideo(video, project.annotation(video.id)));
+        const Annotation annotation = project.annotation(video.id);
+        findings.append_range(reviewVideo(video, annotation));
+        // The search for poor walks notes a video that cannot be read.
+        tryOnVideo(video.name,
+                   [&] { findings.append_range(findIdentitySwitches(project, video, annotation, progress)); });
     }
     const Snapshot snapshot = Snapshot::of(project);
     const Catalogue catalogue = project.catalogue();
+    for (const Finding& poor : findPoorWalks(project, snapshot, progress))
+        if (catalogue.contains(poor.walk) && !catalogue.walk(poor.walk).reviewed)
+            findings.push_back(poor);
     std::set<WalkId> reported;
     for (const auto& [copy, original] : findDuplicates(project, snapshot, progress))
         if (const SnapshotWalk& walk = snapshot.walks[copy];
@@ -133,7 +156,8 @@ std::vector<Finding> worstFirst(std::vector<Finding> findings, const std::vector
 }
 
 std::string describe(Doubt doubt) {
-    return std::array{"conflict", "duplicate", "swap", "jump", "weak", "short", "label"}[std::size_t(doubt)];
+    return std::array{
+        "conflict", "duplicate", "swap", "jump", "weak", "short", "label", "poor"}[std::size_t(doubt)];
 }
 
 } // namespace amble

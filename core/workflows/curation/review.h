@@ -5,7 +5,7 @@
 
 namespace amble {
 
-enum class Doubt : std::uint8_t { Conflict, Duplicate, Swap, Jump, Weak, Short, Label };
+enum class Doubt : std::uint8_t { Conflict, Duplicate, Swap, Jump, Weak, Short, Label, Poor };
 /// As "conflict" or "label".
 std::string describe(Doubt doubt);
 
@@ -18,10 +18,11 @@ struct Finding {
     std::string detail;
 };
 
-/// The findings on one video's walks, except those that are excluded or reviewed.
+/// What the boxes alone show of one video's walks, except those that are excluded or reviewed.
 std::vector<Finding> reviewVideo(const VideoRecord& video, const Annotation& annotation);
 
-/// The review queue, worst first. It also finds videos that are copies of each other.
+/// The review queue, worst first. It also finds identity switches, poor walks, and videos that are copies of each
+/// other.
 std::vector<Finding> reviewProject(Project& project, Progress& progress);
 
 std::vector<Finding> worstFirst(std::vector<Finding> findings, const std::vector<Finding>& more = {});

@@ -75,7 +75,9 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
     const std::string projectSignature = options.settings.empty() ? "" : trackingSignatureOf(project);
     std::map<std::string, Setting> changes = options.settings;
     if (options.ownSettings)
-        std::erase_if(changes, [](const auto& entry) { return entry.first == "flow" || entry.first == "margin"; });
+        std::erase_if(changes, [](const auto& entry) {
+            return entry.first == "flow" || entry.first == "margin" || entry.first == "mask";
+        });
     const auto settings = ExtractionSettings::of(project, changes);
     const bool trackingChanges = !options.settings.empty() && settings.trackingSignature() != projectSignature;
     const std::string signature =

@@ -17,7 +17,7 @@ ExtractionSettings::ExtractionSettings(Settings given, const Project& project)
       threshold(float(values.number("threshold", 0.3, 0.05, 1))),
       detectionsPerSecond(values.number("detections_per_second", 8, 1, 100)),
       leastSpeed(float(values.number("least_speed", 0.2, 0, 2))), flow(&readFlow(values)),
-      margin(readMargin(values)) {
+      margin(readMargin(values)), mask(readMask(values)) {
     values.rejectUnread();
 }
 
@@ -34,13 +34,22 @@ void ExtractionSettings::saveTo(Project& project) const {
     project.setSetting(settingName, formatTables({{"", values}}));
 }
 
+void storeMethod(Project& project, const std::string& setting, const std::string& name) {
+    ExtractionSettings::of(project, {{setting, name}}).representation().make();
+    Tables tables = parseTables(project.setting(settingName), "Extraction");
+    tables.at("").set(setting, name);
+    project.setSetting(settingName, formatTables(tables));
+}
+
 std::string ExtractionSettings::trackingSignature() const {
     return std::format("{} threshold={} detections_per_second={} least_speed={}", detector.name, threshold,
                        detectionsPerSecond, leastSpeed);
 }
 
 Method<Representation> ExtractionSettings::representation() const {
-    Settings settings("Extraction", {{"kind", "auto"}, {"flow", flow->name}, {"margin", margin}});
+    Settings settings(
+        "Extraction",
+        {{"kind", "auto"}, {"flow", flow->name}, {"margin", margin}, {"mask", values.values().at("mask")}});
     resolveRepresentation(settings, onlySilhouettes);
     return readRepresentation(settings);
 }

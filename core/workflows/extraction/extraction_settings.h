@@ -28,7 +28,12 @@ struct ExtractionSettings {
     float leastSpeed;
     const Method<FlowMethod>* flow;
     double margin;
+    Method<Segmenter> mask;
     bool onlySilhouettes = false; ///< The project holds nothing else.
 };
+
+/// Changes the project's `mask` or `flow`, and leaves its other settings as they were given. It is an error if the
+/// method's model is missing.
+void storeMethod(Project& project, const std::string& setting, const std::string& name);
 
 } // namespace amble

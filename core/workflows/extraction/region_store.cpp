@@ -12,10 +12,17 @@ namespace amble {
 RegionStore::RegionStore(const Project& project, Method<Representation> method)
     : m_project(project), m_method(std::move(method)) {}
 
+std::optional<Method<Representation>> RegionStore::ownMethodOf(const VideoRecord& video) const {
+    if (video.ownMask.empty() && video.ownFlow.empty())
+        return {};
+    return withMethods(m_method, video.ownMask, video.ownFlow);
+}
+
 Path RegionStore::fileOf(const VideoRecord& video, const Track& walk) const {
+    const auto own = ownMethodOf(video);
     Hash hash;
     // OpenCV's versions round differently.
-    hash.add(CV_VERSION).add(m_method.name).addValue(video.fps).addValue(walk.first);
+    hash.add(CV_VERSION).add(own ? own->name : m_method.name).addValue(video.fps).addValue(walk.first);
     for (const TrackBox& box : walk.boxes)
         hash.addValue(box.box);
     return m_project.cacheFolder(video) / ("regions-" + hash.hex() + ".safetensors");
@@ -38,7 +45,8 @@ VideoTask RegionStore::taskFor(const VideoRecord& video, decltype(VideoTask::cho
             std::move(chooseWalks),
             [this, &video](std::size_t, const Track& walk, const VideoInfo&, const std::string& bytes) {
                 writeCacheFile(fileOf(video, walk), bytes);
-            }};
+            },
+            ownMethodOf(video)};
 }
 
 std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Progress& progress) const {
@@ -68,15 +76,16 @@ std::map<int, std::string> RegionStore::fill(std::vector<Request> requests, Prog
 Regions RegionStore::get(const VideoRecord& video, const Track& walk, Progress& progress, const Track& before,
                          WaitingReader* reader) const {
     if (!before.boxes.empty() && !exists(fileOf(video, walk)) && missing(video, {before}).empty()) {
-        const auto workers = m_method.makeMany(coreCount());
+        const auto workers = ownMethodOf(video).value_or(m_method).makeMany(coreCount());
         WaitingReader own;
         (reader ? *reader : own).use(m_project, video, [&](Footage& footage) {
             streamRegions(
                 footage, {walk}, workers, progress,
                 [&](std::size_t, const std::string& bytes) { writeCacheFile(fileOf(video, walk), bytes); },
                 [&](Draft& draft) {
-                    reuseSteps(draft, workers[0]->plan(before, footage.video->info()),
-                               Regions::open(fileOf(video, before), false));
+                    if (workers[0]->format().reusable)
+                        reuseSteps(draft, workers[0]->plan(before, footage.video->info()),
+                                   Regions::open(fileOf(video, before), false));
                 });
         });
     }

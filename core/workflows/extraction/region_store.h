@@ -35,6 +35,9 @@ public:
                 WaitingReader* reader = nullptr) const;
 
 private:
+    /// None where the video has no methods of its own.
+    [[nodiscard]] std::optional<Method<Representation>> ownMethodOf(const VideoRecord& video) const;
+
     const Project& m_project;
     Method<Representation> m_method;
 };

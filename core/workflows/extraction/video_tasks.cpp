@@ -23,7 +23,9 @@ std::vector<std::optional<std::string>> runVideoTasks(const std::vector<VideoTas
                 return findPeople(footage, lanes.share(detectors, lane), search->threshold,
                                   search->detectionsPerSecond, progress);
             });
-            streamRegions(footage, walks, lanes.share(workers, lane), progress,
+            const auto own =
+                task.representation.value_or(representation).makeMany(task.representation ? lanes.threadsEach : 0);
+            streamRegions(footage, walks, own.empty() ? lanes.share(workers, lane) : own, progress,
                           [&](std::size_t place, std::string bytes) {
                               task.take(place, walks[place], footage.video->info(), std::move(bytes));
                           });

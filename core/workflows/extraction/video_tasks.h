@@ -17,6 +17,8 @@ struct VideoTask {
     std::function<std::vector<Track>(Footage&, const PeopleSearch&)> chooseWalks;
     /// Gets each walk's encoded regions, with its place in that list. Calls for one video may overlap.
     std::function<void(std::size_t place, const Track& walk, const VideoInfo&, std::string regions)> take;
+    /// In place of the one that the tasks share.
+    std::optional<Method<Representation>> representation;
 };
 
 /// Runs the tasks side by side, or shares a lone one's frames among the processors. `search` may be null if no task

@@ -16,6 +16,11 @@ Path locateVideo(const Project& project, const VideoRecord& video);
 std::unique_ptr<Video> openVideo(const Project& project, const VideoRecord& video, int decoderThreads = 1);
 Footage openFootage(const Project& project, const VideoRecord& video, int decoderThreads = 1);
 
+/// As WalkQuality takes it: empty for imported silhouettes.
+inline cv::Size pictureSizeOf(const VideoRecord& video) {
+    return video.silhouettes ? cv::Size() : cv::Size(video.width, video.height);
+}
+
 /// Shares the processors among videos: several side by side, or all on one.
 struct Lanes {
     explicit Lanes(std::size_t videos);

@@ -5,6 +5,7 @@
 #include "core/system/files.h"
 #include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/training/matching.h"
+#include "core/workflows/training/starter_training.h"
 
 namespace amble {
 namespace {
@@ -20,23 +21,34 @@ Run usable(Run run) {
 
 } // namespace
 
-Embedder::Embedder(Run finishedRun) : run(usable(std::move(finishedRun))), recipe(run.loadRecipe()) {
+Embedder::Embedder(Run finishedRun)
+    : run(usable(std::move(finishedRun))), recipe(run.loadRecipe()),
+      format(recipe.representation.make()->format()) {
     if (recipe.matches()) {
         m_matcher.emplace(readFile(run.matcherFile()), toText(run.matcherFile()));
         return;
     }
-    m_model = recipe.makeModel(int(run.classes.size()), 0, chooseDevice("auto"));
-    m_model->loadWeights(MappedFile(run.weightsFile()).bytes(), toText(run.weightsFile()));
-    const Snapshot snapshot = Snapshot::load(run.folder, false);
-    run.calibration = calibrateOnUnseen(run, snapshot, RunOutputs(run, snapshot.walks.size()).embeddings());
+    m_model = run.loadModel(recipe, chooseDevice("auto"));
+    if (lowerAscii(recipe.training.start) == Recipe::starterName && recipe.training.stepsFor(1) == 0) {
+        run.calibration = starterCalibration();
+    } else if (const Snapshot snapshot = Snapshot::load(run.folder, false); !snapshot.walks.empty()) {
+        run.calibration = calibrateOnUnseen(run, snapshot, RunOutputs(run, snapshot.walks.size()).embeddings());
+    }
 }
 
-WalkEmbedding Embedder::embed(const Regions& regions, const VideoInfo& info) const {
-    const std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
+WalkEmbedding Embedder::embed(const Regions& regions, const Track& boxes, const Source& source,
+                              bool lastOnly) const {
+    const VideoInfo& info = source.info;
+    WalkEmbedding embedding{
+        .quality = WalkQuality::of(regions, format.maskChannel, boxes,
+                                   source.silhouettes ? cv::Size() : cv::Size(info.width, info.height))};
+    std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
     if (windows.empty() ||
         info.duration({regions.frames().front(), regions.frames().back()}) + 1.5 / info.rate < leastSeconds)
-        return {};
-    WalkEmbedding embedding;
+        return embedding;
+    if (lastOnly)
+        windows = {{0, regions.steps() - windows[0].length, windows[0].length}};
+
     const Sequence sequence{.values = regions.values(), .order = regions.order()};
     if (m_matcher) {
         embedding = {.windows = m_matcher->embed(sequence, windows), .parts = Matcher::parts};
@@ -50,10 +62,6 @@ WalkEmbedding Embedder::embed(const Regions& regions, const VideoInfo& info) con
     for (const Window& window : windows)
         embedding.frames.push_back(regions.frames()[window.start + window.length / 2]);
     return embedding;
-}
-
-std::string Embedder::identity() const {
-    return toText(run.folder.filename()) + " " + run.started;
 }
 
 } // namespace amble

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/vision/regions/regions.h"
+#include "core/vision/regions/walk_quality.h"
 #include "core/workflows/runs/run.h"
 
 #include <mutex>
@@ -12,7 +12,9 @@ struct WalkEmbedding {
     Vectors windows;         ///< Each of unit length. There are none for a walk that is too short to judge.
     std::vector<int> frames; ///< The middle frame of each.
     int parts = 1;           ///< Strips of the body, from the head down, that share each vector equally.
+    WalkQuality quality;
 
+    [[nodiscard]] bool usable() const { return !windows.empty() && !quality.poor(); }
     /// Empty where there are no windows.
     [[nodiscard]] std::vector<float> mean() const { return withLength(meanOf(windows)); }
 };
@@ -25,13 +27,18 @@ public:
     static constexpr double leastSeconds = 1;
 
     explicit Embedder(Run finishedRun);
-    /// `info` is of the video that the regions' frames are from.
-    [[nodiscard]] WalkEmbedding embed(const Regions& regions, const VideoInfo& info) const;
-    /// Tells the run from any other that had its folder or name.
-    [[nodiscard]] std::string identity() const;
+    /// The walk's video: its frames' times, and whether it holds imported silhouettes.
+    struct Source {
+        const VideoInfo& info;
+        bool silhouettes = false;
+    };
+    /// With `lastOnly`, it embeds just the window that ends the walk.
+    [[nodiscard]] WalkEmbedding embed(const Regions& regions, const Track& boxes, const Source& source,
+                                      bool lastOnly = false) const;
 
     Run run;
     Recipe recipe;
+    RegionFormat format;
 
 private:
     std::optional<Matcher> m_matcher;

@@ -40,7 +40,7 @@ bool LiveWalk::update(const Tracker::Person& person, Representation& representat
 
     m_computed.erase(m_computed.begin(), m_computed.lower_bound({recent.first, 0}));
     const Track walk = recent.slice(walks.back());
-    Draft draft = latestWindow(walk, representation);
+    Draft draft = latestSteps(walk, person.lost, representation);
     if (draft.steps.empty())
         return false;
     const double until = info.times[draft.steps.back().frame];
@@ -50,8 +50,11 @@ bool LiveWalk::update(const Tracker::Person& person, Representation& representat
     return embed(std::move(draft), walk, representation);
 }
 
-Draft LiveWalk::latestWindow(const Track& walk, Representation& representation) {
+Draft LiveWalk::latestSteps(const Track& walk, bool ended, Representation& representation) {
     Draft draft = representation.plan(walk, m_frames.info());
+    // A step that the walk's end cuts short would be computed again once the walk has grown.
+    while (!ended && !draft.steps.empty() && draft.steps.back().seconds < 0.7 * draft.steps.front().seconds)
+        draft.steps.pop_back();
     for (Step& step : draft.steps) {
         cv::Mat& picture = m_computed[{step.frame, step.next}];
         if (const auto pictures = m_frames.pictures(step.frame, step.next); picture.empty() && pictures)
@@ -61,21 +64,24 @@ Draft LiveWalk::latestWindow(const Track& walk, Representation& representation) 
     // A window has no gaps, so it starts after the last step whose frames were gone.
     const auto gap = std::ranges::find_if(draft.steps.rbegin(), draft.steps.rend(),
                                           [](const Step& step) { return step.picture.empty(); });
-    const auto length = std::min<std::ptrdiff_t>(std::ssize(draft.steps), m_embedder.recipe.windowing.length);
-    draft.steps.erase(draft.steps.begin(), std::max(gap.base(), draft.steps.end() - length));
+    draft.steps.erase(draft.steps.begin(), gap.base());
     return draft;
 }
 
 bool LiveWalk::embed(Draft draft, const Track& walk, const Representation& representation) {
-    const bool partial = std::ssize(draft.steps) < m_embedder.recipe.windowing.length;
-    const WalkEmbedding latest =
-        m_embedder.embed(Regions(representation.encode(std::move(draft))), m_frames.info());
-    if (latest.windows.empty())
+    const auto regions = std::make_shared<const Regions>(representation.encode(std::move(draft)));
+    const bool partial = regions->steps() < m_embedder.recipe.windowing.length;
+    const WalkEmbedding latest = m_embedder.embed(*regions, walk, {m_frames.info(), m_frames.silhouettes()}, true);
+    const WalkEmbedding& before = m_capture->embedding;
+    const bool goodBefore = !before.windows.empty() && !before.quality.poor();
+    // Poor windows count only until there is a good one.
+    if (latest.windows.empty() || (goodBefore && latest.quality.poor()))
         return false;
 
-    Capture capture{m_capture->embedding, {}, {m_clip.begin(), m_clip.end()}};
+    Capture capture{
+        goodBefore ? before : WalkEmbedding(), {}, {m_clip.begin(), m_clip.end()}, regions, m_embedder.format};
     WalkEmbedding& all = capture.embedding;
-    if (std::exchange(m_provisional, partial)) {
+    if (std::exchange(m_provisional, partial) && goodBefore) {
         all.windows.pop_back();
         all.frames.pop_back();
     } else if (all.windows.size() == mostWindows) {
@@ -85,6 +91,7 @@ bool LiveWalk::embed(Draft draft, const Track& walk, const Representation& repre
     all.windows.push_back(latest.mean());
     all.frames.push_back(m_frames.numberInSource(latest.frames.back()));
     all.parts = latest.parts;
+    all.quality = latest.quality;
     for (int frame = walk.first; frame <= walk.frames().last; ++frame)
         capture.boxes.put(m_frames.numberInSource(frame), walk.at(frame));
     m_capture = std::make_shared<Capture>(std::move(capture));

@@ -13,6 +13,8 @@ struct Capture {
     WalkEmbedding embedding;
     Track boxes; ///< Of their latest walk, by the source's frame numbers.
     std::vector<cv::Mat> clip;
+    std::shared_ptr<const Regions> regions; ///< Of their last seconds.
+    RegionFormat format;
 };
 
 /// Embeds one tracked person as they walk. Each quarter of a second it runs the steps of extraction over their last
@@ -36,8 +38,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const Capture>& capture() const { return m_capture; }
 
 private:
-    /// The steps of the walk's latest window.
-    Draft latestWindow(const Track& walk, Representation& representation);
+    /// The walk's latest steps whose frames were still there.
+    Draft latestSteps(const Track& walk, bool ended, Representation& representation);
     bool embed(Draft draft, const Track& walk, const Representation& representation);
 
     const RecentFrames& m_frames;

@@ -104,8 +104,9 @@ void observe(Project& project, const Embedder& embedder, std::vector<ObservedVid
                 walk.clip = clips ? clipOf(*footage.video, walk.boxes) : "";
             return video.walks | std::views::transform(&ObservedWalk::boxes) | std::ranges::to<std::vector>();
         };
-        const auto take = [&](std::size_t place, const Track&, const VideoInfo& info, std::string bytes) {
-            video.walks[place].embedding = embedder.embed(Regions(std::move(bytes)), info);
+        const auto take = [&](std::size_t place, const Track& walk, const VideoInfo& info, std::string bytes) {
+            video.walks[place].embedding =
+                embedder.embed(Regions(std::move(bytes)), walk, {info, record.silhouettes});
         };
         readable.push_back(&video);
         tasks.push_back({record.name, open, chooseWalks, take});

@@ -41,7 +41,7 @@ void runWatch(Project& project, const std::shared_ptr<const Embedder>& embedder,
     Watcher watcher(ExtractionSettings::of(project), embedder, std::move(recording));
     if (view.video.width > 0)
         watcher.warmUp({view.video.width, view.video.height});
-    const auto source = file ? nullptr : std::make_unique<LiveSource>(options.source, fps);
+    const auto source = file ? nullptr : std::make_unique<LiveSource>(options.source, fps, options.firstFrame);
     if (file)
         progress.begin(phrase("Naming the walkers"), file->info().frames());
 

@@ -9,6 +9,7 @@ struct WatchOptions {
     std::optional<double> fps;
     /// Takes every frame of a file, as fast as it can, in place of playing it.
     bool everyFrame = false;
+    int firstFrame = 0; ///< Of a file that is played.
 };
 
 /// The state of a watch after a frame, or while no frames come.

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/vision/detection/silhouette_detector.h"
+#include "core/vision/imaging/crop.h"
 #include "core/vision/runtime/without_ipp.h"
 #include "core/vision/tracking/people_finder.h"
 
@@ -25,6 +26,12 @@ void Watcher::setGallery(std::shared_ptr<const Gallery> gallery) {
 
 void Watcher::warmUp(cv::Size size) {
     m_detector->detect({cv::Mat::zeros(size, CV_8UC3), cv::Mat::zeros(size, CV_8U)}, 1);
+    const cv::Mat blank = cv::Mat::zeros(size, m_embedder->format.needsColour ? CV_8UC3 : CV_8U);
+    const Box box = boxOf({{}, size});
+    parallelFor(m_workers.size(), int(m_workers.size()), [&](std::size_t worker, int) {
+        m_workers[worker]->compute({0, 1, box, box, 1},
+                                   {blank, blank, cv::Mat::zeros(size, CV_8U), m_frames.silhouettes()});
+    });
 }
 
 void Watcher::see(const LiveFrame& frame) {

@@ -25,7 +25,7 @@ public:
 
     /// Names everyone afresh.
     void setGallery(std::shared_ptr<const Gallery> gallery);
-    /// Lets the detector make its first, slow pass over pictures of this size.
+    /// Lets the networks make their first, slow pass over pictures of this size.
     void warmUp(cv::Size size);
     void see(const LiveFrame& frame);
     /// Judges what is left after the last frame.

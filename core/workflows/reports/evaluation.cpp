@@ -12,6 +12,9 @@ namespace amble {
 
 Evaluation::Evaluation(Run finishedRun, EvaluateOptions options, Progress& progress)
     : run(std::move(finishedRun)), snapshot(Snapshot::load(run.folder, false)), remarks(run.remarks) {
+    if (!run.split.tests())
+        throw Error(Fault::Usage, "The run {} has no score, since it was trained on everything or imported.",
+                    run.name);
     const RunOutputs outputs(run, snapshot.walks.size());
     m_embeddings = std::make_shared<const Vectors>(outputs.embeddings());
     if (!options.gallery && options.galleryWhere.empty())

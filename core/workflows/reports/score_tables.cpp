@@ -23,6 +23,8 @@ std::string describe(const Rate& rate) {
 
 std::string describe(const SplitOptions& split) {
     constexpr qsizetype longest = 80; // a protocol may list its people
+    if (!split.tests())
+        return phrase("nothing, so it has no score");
     std::string text = split.testWhere;
     if (const QString whole = QString::fromStdString(text); whole.size() > longest)
         text = whole.left(longest).toStdString() + "…";

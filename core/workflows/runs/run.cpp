@@ -1,6 +1,8 @@
 #include "core/workflows/runs/run.h"
 
+#include "core/base/hash.h"
 #include "core/base/phrase.h"
+#include "core/methods/resources.h"
 #include "core/workflows/runs/json_file.h"
 
 #include <QCryptographicHash>
@@ -14,7 +16,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int formatVersion = 3;
+constexpr int formatVersion = 4;
 constexpr auto summaryFile = "run.json";
 
 /// JSON writes what is not a number as null.
@@ -119,7 +121,7 @@ Run Run::load(const Path& folder) {
             run.calibration = {c.at("people"),
                                c.at("mean"),
                                c.at("deviation"),
-                               c.at("usual_deviation"),
+
                                numberOf(c.at("equal_error_rate")),
                                numberOf(c.at("identification_rate")),
                                numberOf(c.at("strangers_named"))};
@@ -135,6 +137,14 @@ Run Run::load(const Path& folder) {
                                  p.at("rate"), p.at("samples_per_second")});
         return run;
     });
+}
+
+Run Run::starter() {
+    static const Run run{.name = Recipe::starterName,
+                         .recipe = Recipe::starterName,
+                         .started = Hash().add(starterWeights()).hex(),
+                         .finished = true};
+    return run;
 }
 
 void Run::claimFolder(const Project& project) {
@@ -189,7 +199,7 @@ void Run::save() const {
                    {{"people", calibration.people},
                     {"mean", calibration.mean},
                     {"deviation", calibration.deviation},
-                    {"usual_deviation", calibration.usualDeviation},
+
                     {"equal_error_rate", calibration.equalErrorRate},
                     {"identification_rate", calibration.identificationRate},
                     {"strangers_named", calibration.fpir}}},
@@ -237,8 +247,26 @@ void Run::requireFinished() const {
                     "The run {} is not finished. `amble train PROJECT --resume {}` goes on with it.", name, name);
 }
 
+Model Run::loadModel(const Recipe& ownRecipe, const std::string& onDevice) const {
+    Model model = ownRecipe.makeModel(std::max(leastClasses, int(classes.size())), 0, onDevice);
+    if (folder.empty())
+        ownRecipe.startFromWeights(model);
+    else
+        model.loadWeights(MappedFile(weightsFile()).bytes(), toText(weightsFile()));
+    return model;
+}
+
 Recipe Run::loadRecipe() const {
-    return {recipe, parseTables(readTextFile(recipeFile()), toText(recipeFile()))};
+    if (folder.empty())
+        return Recipe::load(recipe);
+    Tables tables = parseTables(readTextFile(recipeFile()), toText(recipeFile()));
+    // A stored recipe spells out every setting, so one without these is of format 3 or older.
+    if (Settings& seen = tables["representation"];
+        textOf(seen, "kind") == "body-flow" || textOf(seen, "kind") == "auto") {
+        seen.setDefault("mask", "background");
+        seen.setDefault("clean", false);
+    }
+    return {recipe, std::move(tables)};
 }
 
 } // namespace amble

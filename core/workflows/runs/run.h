@@ -16,6 +16,10 @@ struct Run {
     /// The latest run of this name, or for an empty name the latest that is finished.
     static Run find(const Project& project, const std::string& name);
     static Run load(const Path& folder);
+    /// The model that ships with Amble, as a run without a folder.
+    static Run starter();
+    /// A network's classifier has at least this many rows, though an imported run has no classes.
+    static constexpr int leastClasses = 2;
 
     /// Gives the run a new, empty folder, and a name if it has none.
     void claimFolder(const Project& project);
@@ -35,6 +39,10 @@ struct Run {
     /// Where a detector keeps its weights instead.
     [[nodiscard]] Path detectorFile() const { return folder / "detector.safetensors"; }
     [[nodiscard]] Recipe loadRecipe() const;
+    /// With its trained weights.
+    [[nodiscard]] Model loadModel(const Recipe& ownRecipe, const std::string& onDevice) const;
+    /// Tells the run from any other that had its folder or name.
+    [[nodiscard]] std::string identity() const { return toText(folder.filename()) + " " + started; }
 
     Path folder;
     std::string name;

@@ -6,8 +6,9 @@
 
 namespace amble {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VideoRecord, id, name, hash, relativePath, absolutePath, stamp, silhouettes,
-                                   frames, width, height, fps, rateSource, extractedWith)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(VideoRecord, id, name, hash, relativePath, absolutePath, stamp,
+                                                silhouettes, frames, width, height, fps, rateSource, extractedWith,
+                                                ownMask, ownFlow)
 
 namespace {
 
@@ -50,7 +51,10 @@ std::string Snapshot::fingerprint() const {
     Hash hash;
     for (const SnapshotWalk& walk : walks) {
         const VideoRecord& video = videos.at(walk.id.video);
-        hash.add(video.hash).addValue(video.fps).addValue(walk.frames).add(describe(walk.labels));
+        hash.add(video.hash)
+            .addValue(video.fps)
+            .addValue(walk.frames)
+            .add(describe(walk.labels) + video.ownMask + video.ownFlow);
         for (const TrackBox& box : walk.boxes.boxes)
             hash.addValue(box.box);
     }

@@ -62,6 +62,8 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
         std::ranges::move(variationsOf(base, options.vary), std::back_inserter(plans));
     }
     for (const TrainOptions& plan : plans) {
+        if (!plan.split.tests())
+            throw Error(Fault::Usage, "A comparison needs a test side.");
         const Recipe recipe = recipeFor(project, plan);
         recipe.requireModels();
         if (recipe.detects())

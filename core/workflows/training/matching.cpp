@@ -15,9 +15,6 @@ constexpr std::size_t mostWindowsOfWalk = 10;
 constexpr std::size_t mostWalksOfLabel = 24;
 constexpr std::size_t mostUnseenPeople = 300;
 constexpr int mostFolds = 4;
-/// How the scores between different people spread under a matcher, on CASIA-C and on KTH.
-constexpr double silhouetteDeviation = 0.15;
-constexpr double motionDeviation = 0.115;
 
 /// Each pair of folds is kept out once, so every two people meet as strangers to the matcher.
 Calibration calibrate(const CycleSamples& samples, const Snapshot& snapshot, Progress& progress) {
@@ -47,8 +44,7 @@ Calibration calibrate(const CycleSamples& samples, const Snapshot& snapshot, Pro
             groups[group].push_back(std::move(walk));
     });
     // The error of the matcher's centre makes everyone a little alike. It is twice as large with half the people.
-    Calibration calibration =
-        Calibration::of(groups, samples.bySilhouette() ? silhouetteDeviation : motionDeviation);
+    Calibration calibration = Calibration::of(groups);
     calibration.mean /= 2;
     return calibration;
 }

@@ -76,8 +76,7 @@ Run fit(Run run, const Snapshot& snapshot, const Recipe& recipe, const WalkSeque
     const double secondsBefore = run.seconds;
     const WindowSplit windows = splitWindows(snapshot, sequences, run);
     Model model = recipe.makeModel(int(run.classes.size()), run.split.seed, run.device);
-    if (const auto file = recipe.pretrainedFile())
-        model.loadPretrained(MappedFile(*file).bytes(), toText(*file));
+    recipe.startFromWeights(model);
     run.parameters = model.parameterCount();
     run.save();
     const auto announce = [&](const std::vector<CurvePoint>& curve) {
@@ -193,7 +192,7 @@ void helpTraining(Project& project, const std::string& device, const ProcessGrou
     helpTrain(model, jobOf(run, snapshot, recipe, sequences, splitWindows(snapshot, sequences, run), processes));
 }
 
-double estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {
+TrainingEstimate estimateTraining(Project& project, const TrainOptions& options, Progress& progress) {
     Recipe recipe = recipeFor(project, options);
     const Catalogue catalogue = project.catalogue();
     std::vector<int> frames;
@@ -228,7 +227,10 @@ double estimateTraining(Project& project, const TrainOptions& options, Progress&
     const double secondsToTrain =
         speed.training > 0 ? double(real.stepsFor(trainingWindows)) * real.batch / speed.training : 0;
     // A matcher describes each window three more times, and its fits cost about as much again.
-    return secondsToTrain + double(windows) / speed.scoring * (recipe.matches() ? 5 : 1);
+    const int steps = real.stepsFor(trainingWindows);
+    const double epochs = double(steps) / real.stepsPerEpoch(trainingWindows);
+    return {secondsToTrain + double(windows) / speed.scoring * (recipe.matches() ? 5 : 1), steps, epochs,
+            epochs > real.epochs};
 }
 
 } // namespace amble

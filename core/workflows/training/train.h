@@ -32,7 +32,13 @@ Run resumeTraining(Project& project, Run run, const std::string& device, Progres
 /// What the rest of a process group calls while its leader calls one of those two.
 void helpTraining(Project& project, const std::string& device, const ProcessGroup& processes, Progress& progress);
 
-/// Seconds, from timing a few steps on made-up input. It leaves out computing regions that are not yet cached.
-double estimateTraining(Project& project, const TrainOptions& options, Progress& progress);
+struct TrainingEstimate {
+    /// From timing a few steps on made-up input. It leaves out computing regions that are not yet cached.
+    double seconds = 0;
+    int steps = 0;
+    double epochs = 0;
+    bool byLeastSteps = false; ///< The recipe's epochs would have been fewer steps than it wants at least.
+};
+TrainingEstimate estimateTraining(Project& project, const TrainOptions& options, Progress& progress);
 
 } // namespace amble

@@ -4,8 +4,10 @@
 #include "core/base/settings.h"
 #include "core/exchange/mark_annotation.h"
 #include "core/workflows/library/open_video.h"
+#include "core/workflows/recognition/recognise.h"
 #include "core/workflows/transfer/export_arrays.h"
 #include "core/workflows/transfer/frame_names.h"
+#include "core/workflows/transfer/model_file.h"
 
 #include <set>
 
@@ -60,11 +62,17 @@ void exportVideo(Project& project, const VideoRecord& video, const Path& folder,
 std::vector<std::string> exportFormatNames() {
     std::vector<std::string> names = namesOf(boxFormats());
     std::ranges::copy(namesOf(arrayFormats()), std::back_inserter(names));
+    names.append_range(std::array{"model", "onnx"});
     return names;
 }
 
 ExportResult runExport(Project& project, const ExportOptions& options, Progress& progress) {
     const std::string name = lowerAscii(options.format);
+    if (name == "model" || name == "onnx") {
+        const Run run = runToRecogniseWith(project, options.run);
+        (name == "model" ? exportModel : exportOnnx)(run, options.folder);
+        return {.run = run.name};
+    }
     if (const auto arrays = std::ranges::find(arrayFormats(), name, &ArrayFormat::name);
         arrays != arrayFormats().end())
         return arrays->write(project, options, progress);

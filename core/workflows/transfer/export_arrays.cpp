@@ -7,6 +7,7 @@
 #include "core/exchange/npy.h"
 #include "core/media/video.h"
 #include "core/system/files.h"
+#include "core/workflows/recognition/recognise.h"
 #include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/training/train.h"
 #include "core/workflows/training/walk_sequences.h"
@@ -42,10 +43,10 @@ int writeTable(const Path& folder, const Snapshot& snapshot, const std::string& 
 /// Where a walk goes, below the export's folder. Each answer must differ from those before.
 using Namer = std::function<std::string(const SnapshotWalk&, const std::string& video)>;
 
-ExportResult writeWalks(Project& project, const Path& folder, const TrainOptions& recipe, Progress& progress,
-                        const Namer& nameOf, void (*write)(const Path&, const Regions&)) {
+ExportResult writeWalks(Project& project, const Path& folder, const Recipe& recipe, Progress& progress,
+                        const Namer& nameOf, const std::function<void(const Path&, const Regions&)>& write) {
     const Snapshot snapshot = Snapshot::of(project);
-    const WalkSequences sequences(project, snapshot, recipeFor(project, recipe), progress);
+    const WalkSequences sequences(project, snapshot, recipe, progress);
     const std::map<int, std::string> videos = exportNames(project.videos());
     std::vector<std::string> files(snapshot.walks.size());
     for (int walk = 0; walk < std::ssize(files); ++walk)
@@ -91,21 +92,22 @@ cv::Mat maskAsFilmed(const Regions& regions, int step) {
 }
 
 ExportResult writeRegions(Project& project, const ExportOptions& options, Progress& progress) {
-    return writeWalks(project, options.folder, {options.recipe.empty() ? Recipe::defaultName : options.recipe},
-                      progress, npyName,
+    return writeWalks(project, options.folder,
+                      recipeFor(project, {options.recipe.empty() ? Recipe::defaultName : options.recipe}), progress,
+                      npyName,
                       [](const Path& file, const Regions& regions) { writeCacheFile(file, npyOf(regions)); });
 }
 
-TrainOptions silhouetteRecipe(const ExportOptions& options, int rows, int columns) {
+Recipe silhouetteRecipe(Project& project, const ExportOptions& options, int rows, int columns) {
     if (options.recipe.empty())
-        return {"gei", {{"representation.rows", rows}, {"representation.columns", columns}}};
+        return recipeFor(project, {"gei", {{"representation.rows", rows}, {"representation.columns", columns}}});
     if (Recipe::load(options.recipe).input().maskChannel < 0)
         throw Error(Fault::Usage, "The recipe {} has no silhouettes.", options.recipe);
-    return {options.recipe};
+    return recipeFor(project, {options.recipe});
 }
 
 ExportResult writeSilhouettes(Project& project, const ExportOptions& options, Progress& progress) {
-    return writeWalks(project, options.folder, silhouetteRecipe(options, 64, 44), progress, npyName,
+    return writeWalks(project, options.folder, silhouetteRecipe(project, options, 64, 44), progress, npyName,
                       [](const Path& file, const Regions& regions) {
                           cv::Mat all;
                           for (int step = 0; step < regions.steps(); ++step)
@@ -141,8 +143,8 @@ Namer openGaitNamer() {
 }
 
 ExportResult writePickles(Project& project, const ExportOptions& options, Progress& progress) {
-    return writeWalks(project, options.folder, silhouetteRecipe(options, 64, 64), progress, openGaitNamer(),
-                      [](const Path& folder, const Regions& regions) {
+    return writeWalks(project, options.folder, silhouetteRecipe(project, options, 64, 64), progress,
+                      openGaitNamer(), [](const Path& folder, const Regions& regions) {
                           cv::Mat all;
                           for (int step = 0; step < regions.steps(); ++step)
                               all.push_back(maskAsFilmed(regions, step));
@@ -153,14 +155,28 @@ ExportResult writePickles(Project& project, const ExportOptions& options, Progre
 
 /// The frames from which OpenGait makes its pickles.
 ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progress& progress) {
-    return writeWalks(project, options.folder, silhouetteRecipe(options, 128, 88), progress, openGaitNamer(),
-                      [](const Path& folder, const Regions& regions) {
+    return writeWalks(project, options.folder, silhouetteRecipe(project, options, 128, 88), progress,
+                      openGaitNamer(), [](const Path& folder, const Regions& regions) {
                           const auto fileOf = [&](int step) { return folder / std::format("{:04}.png", step); };
                           for (int step = 0; step < regions.steps(); ++step)
                               writeImage(fileOf(step), maskAsFilmed(regions, step));
                           for (int step = regions.steps(); exists(fileOf(step)); ++step)
                               remove(fileOf(step)); // of an earlier export, when the walk was longer
                       });
+}
+
+ExportResult writeTemplates(Project& project, const ExportOptions& options, Progress& progress) {
+    const Recipe recipe = runToRecogniseWith(project, options.run).loadRecipe();
+    const Model model = recipe.makeModel(Run::leastClasses, 0, "cpu");
+    return writeWalks(
+        project, options.folder, recipe, progress, npyName, [&](const Path& file, const Regions& regions) {
+            std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
+            if (windows.empty())
+                windows = {{.length = regions.steps()}};
+            writeCacheFile(
+                file,
+                encodeNpy(model.prepare({.values = regions.values(), .order = regions.order()}, windows).values));
+        });
 }
 
 ExportResult writeEmbeddings(Project& project, const ExportOptions& options, Progress& /*progress*/) {
@@ -184,11 +200,9 @@ ExportResult writeEmbeddings(Project& project, const ExportOptions& options, Pro
 } // namespace
 
 const std::vector<ArrayFormat>& arrayFormats() {
-    static const std::vector<ArrayFormat> all{{"regions", writeRegions},
-                                              {"silhouettes", writeSilhouettes},
-                                              {"embeddings", writeEmbeddings},
-                                              {"opengait", writeOpenGait},
-                                              {"opengait-pickles", writePickles}};
+    static const std::vector<ArrayFormat> all{{"regions", writeRegions},       {"silhouettes", writeSilhouettes},
+                                              {"embeddings", writeEmbeddings}, {"templates", writeTemplates},
+                                              {"opengait", writeOpenGait},     {"opengait-pickles", writePickles}};
     return all;
 }
 

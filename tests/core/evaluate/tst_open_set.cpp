@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/classic/embedding_map.h"
+#include "core/classic/gallery_adapter.h"
 #include "core/evaluate/open_set.h"
 #include "tests/support/support.h"
 
@@ -28,7 +29,8 @@ std::vector<UnseenWalk> crowd(int people, std::uint64_t seed, float shared = 0) 
 }
 
 /// The share of the walks after the first `enrolled` people's that pass for one of those.
-double fpir(const Calibration& calibration, const std::vector<UnseenWalk>& walks, std::size_t enrolled) {
+double fpir(const Calibration& calibration, const std::vector<UnseenWalk>& walks, std::size_t enrolled,
+            double allowed = usualFpir) {
     Vectors means(enrolled);
     for (const UnseenWalk& walk : std::span(walks).first(4 * enrolled))
         addTo(means[walk.person], walk.embedding);
@@ -38,7 +40,8 @@ double fpir(const Calibration& calibration, const std::vector<UnseenWalk>& walks
         std::ranges::transform(means, scores.begin(),
                                [&](const auto& mean) { return similarity(walk.embedding, mean); });
         std::ranges::sort(scores, std::greater());
-        named += scores[0] >= calibration.thresholdFor(scores, enrolled).value_or(2) ? 1 : 0;
+        named +=
+            scores[0] >= calibration.threshold(enrolled, allowed, std::span(scores).subspan(1)).value_or(2) ? 1 : 0;
     }
     return named / double(walks.size() - 4 * enrolled);
 }
@@ -66,23 +69,48 @@ private slots:
     void aCameraThatMakesEveryoneAlikeRaisesTheThreshold() {
         const Calibration trained = Calibration::of({crowd(20, 1)});
         const std::vector<UnseenWalk> elsewhere = crowd(100, 2, 1.2F);
-        QCOMPARE_GT(fpir(trained, elsewhere, 3), 0.9);
+        QCOMPARE_GT(fpir(trained, elsewhere, 1), 0.9);
         const Calibration enrolled = Calibration::of({{elsewhere.begin(), elsewhere.begin() + 12}});
         QCOMPARE_LE(fpir(trained.with(enrolled), elsewhere, 3), 0.05);
     }
 
-    void enrolledPeopleWhoAreUnlikeDoNotMakeWideScoresPassForUsual() {
-        const Calibration trained{.people = 10, .deviation = 0.18, .usualDeviation = 0.115};
-        for (int people = 3; people < 10; ++people)
-            QCOMPARE_GT(trained.with({.people = people, .deviation = 0.09}).spread(), 0.18);
+    void theAllowedShareIsKept() {
+        const Calibration calibration = Calibration::of({crowd(20, 1)});
+        double before = -1;
+        for (const double allowed : {0.01, 0.1, 0.5}) {
+            const double named = fpir(calibration, crowd(300, 11), 5, allowed);
+            QVERIFY(named <= allowed && named > before);
+            before = named;
+        }
     }
 
-    void keptOutStrangersOverruleTheUsualDeviation() {
-        // The scores spread by 0.1, which is just too little to count as unusual.
-        const Calibration calibration = Calibration::of({crowd(20, 1)}, 0.07);
-        QVERIFY(!calibration.unusual());
-        QCOMPARE_LE(calibration.fpir, 0.05); // the promised rate; the 3% that sets the threshold is on other people
-        QCOMPARE_LE(fpir(calibration, crowd(200, 11), 3), 0.05);
+    void aThresholdIsAlwaysACosine() {
+        Random random(1);
+        for (int i = 0; i < 200; ++i) {
+            const Calibration calibration{3, random.between(-0.5F, 0.99F), random.between(0, 1)};
+            const std::array cohort{random.between(-1, 1), random.between(-1, 1), 1.F};
+            QCOMPARE_LT(std::abs(calibration.threshold(1 + random.below(100'000), 0.001, cohort).value_or(2)), 1);
+        }
+    }
+
+    void adaptingRemovesWhatVariesWithinAPerson() {
+        Random random(2);
+        const std::vector<float> camera = direction(random);
+        const auto filmed = [&](std::vector<float> person, float side) {
+            addTo(person, camera, 2 * side);
+            addTo(person, direction(random), 0.2F);
+            return withLength(person);
+        };
+        std::vector<Vectors> enrolled(6);
+        for (Vectors& walks : enrolled)
+            for (const std::vector<float> person = direction(random);
+                 const float side : {1.F, 1.F, 1.F, 0.F, 0.F, 0.F})
+                walks.push_back(filmed(person, side));
+        const std::vector<float> newcomer = direction(random);
+        const Vectors walks{filmed(newcomer, 0), filmed(newcomer, 1), filmed(direction(random), 1)};
+        QCOMPARE_LT(dot(walks[0], walks[1]), dot(walks[2], walks[1]));
+        const GalleryAdapter adapter(enrolled);
+        QCOMPARE_GT(dot(adapter(walks[0]), adapter(walks[1])), dot(adapter(walks[2]), adapter(walks[1])));
     }
 
     void lookAlikesAmongManyPeopleRaiseTheThreshold() {
@@ -90,7 +118,7 @@ private slots:
         const std::vector<UnseenWalk> unlike = walks;
         for (std::size_t i = 0; i < walks.size(); ++i)
             addTo(walks[i].embedding, unlike[i ^ 4U].embedding, 0.3F); // of the next person, or the one before
-        const Calibration calibration = Calibration::of({walks}, 0.115);
+        const Calibration calibration = Calibration::of({walks});
         QCOMPARE_LE(calibration.fpir, 0.03);
         QCOMPARE_GT(calibration.identificationRate, 0.5);
     }

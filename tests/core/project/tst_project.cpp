@@ -120,7 +120,8 @@ private slots:
         QCOMPARE(doubts({jumping}), std::vector{Doubt::Jump});
         QCOMPARE(doubts({weak}), std::vector{Doubt::Weak});
         QCOMPARE(doubts({straightTrack(0, 100), straightTrack(0, 100, 2)}), std::vector{Doubt::Duplicate});
-        QCOMPARE(doubts({straightTrack(0, 100), straightTrack(0, 100, 200, -2)}), std::vector{Doubt::Swap});
+        QVERIFY2(doubts({straightTrack(0, 100), straightTrack(0, 100, 200, -2)}).empty(),
+                 "a crossing alone is no swap");
     }
 
     void aStaleChangeIsRefusedWhole() {

@@ -86,7 +86,8 @@ private slots:
         }
         writeFile(scratch / "6.png", "broken");
         std::vector<std::unique_ptr<Representation>> workers(8);
-        std::ranges::generate(workers, [] { return makeBodyFlow(makeDisFlow(), 0.1F); });
+        std::ranges::generate(workers,
+                              [] { return makeBodyFlow(makeDisFlow(), makeBackgroundSegmenter(), 0.1F, true); });
         // A second worker gets to the frame before the first has reported it in about one trial of a hundred.
         for (int trial = 0; trial < 500; ++trial) {
             Footage footage([&] { return openVideo(scratch / ""); }, true);
@@ -133,7 +134,8 @@ private slots:
     }
 
     void aSlowVideosRepeatedPicturesAreStoredOnce() {
-        const Regions regions = regionsOf(onePass({320, 240}, 10), makeBodyFlow(makeDisFlow(), 0.08F));
+        const Regions regions =
+            regionsOf(onePass({320, 240}, 10), makeBodyFlow(makeDisFlow(), makeBackgroundSegmenter(), 0.08F, true));
         QCOMPARE_LE(std::abs(2.5 * double(regions.values().shape[0]) - regions.steps()), 2);
         for (int step = 1; step < regions.steps(); ++step)
             QCOMPARE(regions.bytesOfStep(step) == regions.bytesOfStep(step - 1),
@@ -160,7 +162,7 @@ private slots:
 
     void bodyFlowIgnoresSizeDirectionAndRate() {
         const auto regions = [](const Stage& stage) {
-            return regionsOf(stage, makeBodyFlow(makeDisFlow(), 0.08F));
+            return regionsOf(stage, makeBodyFlow(makeDisFlow(), makeBackgroundSegmenter(), 0.08F, true));
         };
         const Regions usual = regions(onePass({320, 240}, 25));
         const cv::Point2d expected = summaryOf(usual);

@@ -88,7 +88,8 @@ private slots:
         Project(toPath(folder)).edit(1, [](Annotation& annotation) {
             annotation.labels["person"] = "Zoe\u0308\u00a0Li";
         });
-        SQLite::Database(folder + "/amble.db", SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 2");
+        SQLite::Database(folder + "/amble.db", SQLite::OPEN_READWRITE)
+            .exec("ALTER TABLE videos DROP own_mask; ALTER TABLE videos DROP own_flow; PRAGMA user_version = 2");
         test::succeed({"label", folder, "walker01_day2.mp4", "person=Zo\u00eb  Li"});
         QCOMPARE(test::succeed({"forget", folder, "--person", "Zoe\u0308\u2003Li"})["walks"].toInt(), 4);
         QVERIFY(mentions("zoë_li2.mp4", "Zoë Li") && !mentions("Adam", "Ada") && !mentions("0071", "007"));

@@ -6,6 +6,7 @@
 #include "core/workflows/recognition/watch.h"
 #include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/training/demo.h"
+#include "core/workflows/transfer/model_file.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
@@ -61,7 +62,7 @@ private slots:
     }
 
     void theMatcherIsCalibratedOnPeopleKeptOut() {
-        QVERIFY(runAmble({"enrol", m_project, "--person", "Ada", video(11, 1)}).errors.contains("no finished run"));
+
         succeed({"train", m_project, "--test-where", "day=3", "--steps", "20"});
         const QJsonDocument scores = succeed({"evaluate", m_project});
         QCOMPARE_GE(scores["rank1"].toDouble(), 0.8);
@@ -240,6 +241,39 @@ private slots:
         QVERIFY(matchedWhile.contains(1) && matchedWhile.contains(2));
         const Outcome refused = runAmble({"watch", m_project, "tcp://ada:secret@" + address.mid(6).toStdString()});
         QVERIFY(refused.status == 3 && refused.errors.contains("refused") && !refused.errors.contains("secret"));
+    }
+
+    void anExportedModelScoresAlikeAndNamesNobody() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
+        const Path file = m_scratch / "lab.amble";
+        succeed({"export", m_project, toText(file), "--format", "model", "--run", "default-1"});
+        std::string bytes = readFile(file);
+        QVERIFY(!bytes.contains("walker") && !bytes.contains(toText(m_scratch / "")));
+        const std::string weights = ModelToImport(file).weights;
+        const auto classifier = Safetensors::decode(weights, {}).tensors.at("head.classes").copy<float>();
+        QCOMPARE(std::ranges::count(classifier, 0.F), std::ssize(classifier));
+
+        const std::string other = toText(m_scratch / "other");
+        QCOMPARE(succeed({"import-model", other, toText(file)})["run"].toString(), "lab");
+        succeed({"enrol", other, "--person", "007", video(12, 1), video(12, 2)});
+        const auto scoreIn = [&](const std::string& project, const std::string& run) {
+            return succeed({"identify", project, video(12, 3), "--run", run})[0]["matches"][0]["score"].toDouble();
+        };
+        QCOMPARE_LT(std::abs(scoreIn(other, "lab") - scoreIn(m_project, "default-1")), 1e-5);
+        QVERIFY(runAmble({"evaluate", other}).errors.contains("has no score"));
+
+        const auto refusal = [&](const std::string& contents) {
+            return runAmble(
+                       {"import-model", toText(m_scratch / "none"), toText(m_scratch.write("bad.amble", contents))})
+                .errors;
+        };
+        QVERIFY(refusal(bytes.substr(0, bytes.size() / 2)).contains("bad.amble is damaged"));
+        bytes.back() ^= 1;
+        QVERIFY(refusal(bytes).contains("checksum"));
+        const std::string newer = R"({"format":2})";
+        QVERIFY(refusal(Safetensors{{{"amble.model", {"U8", {std::ssize(newer)}, newer}}}}.encode())
+                    .contains("Update Amble"));
+        QVERIFY(!exists(m_scratch / "none"));
     }
 
     void theGalleryFollowsToANewRun() {
