@@ -95,7 +95,7 @@ void measureAnnotating(const Path& video, const Path& scratch, QJsonObject& resu
     QObject::connect(window.findChild<Viewer*>(), &Viewer::painted, &listener,
                      [&](int frame) { painted.push_back(frame); });
     Progress progress;
-    document.startImport(planImport({.paths = {video}}, progress), false);
+    document.startImport(planImport({.paths = {video}}, progress));
     runUntil([&] { return !painted.empty(); });
 
     const Stopwatch extraction;
@@ -121,7 +121,7 @@ void measureTraining(const Path& scratch, QJsonObject& results) {
     renderDemoVideos(scratch / "videos", {.people = 4}, progress);
     MainWindow window;
     Document& document = openIn(window, scratch / "walkers", "train");
-    document.startImport(planImport({.paths = {scratch / "videos"}, .pattern = "{person}_*"}, progress), false);
+    document.startImport(planImport({.paths = {scratch / "videos"}, .pattern = "{person}_*"}, progress));
     document.startExtraction({.settings = {{"detector", "motion"}}});
     runUntil([&] { return !document.jobs().busy(); });
     document.startTraining({});

@@ -43,6 +43,9 @@ void addSetOption(CLI::App& command, std::map<std::string, Setting>& settings, c
 
 /// Adds the options that say how to split and train, apart from the recipe.
 void addTrainOptions(CLI::App& command, TrainOptions& options);
+/// On first use, gets the models that the defaults work best with. Where they cannot be had, it says what that
+/// costs.
+void getDefaultModels(Console& console);
 void addDistributedFlag(CLI::App& command, bool& distributed);
 void addByOption(CLI::App& command, std::vector<std::string>& labels);
 

@@ -29,6 +29,9 @@ struct ExtractArguments {
 };
 
 void extract(const ExtractArguments& arguments, Console& console) {
+    if (!arguments.distributed && !arguments.options.settings.contains("detector") &&
+        !Project(arguments.project).holdsOnlySilhouettes())
+        getDefaultModels(console);
     const auto done = extractTogether(arguments.distributed ? ProcessGroup::join() : ProcessGroup(),
                                       arguments.project, arguments.options, console.progress());
     if (!done)
@@ -111,7 +114,7 @@ void addDataCommands(Commands& commands) {
             "--flow", [&settings](const std::string& name) { settings["flow"] = name; },
             join(namesOf(flowMethods())));
         addSetOption(command, settings,
-                     "threshold, detections_per_second, least_speed or margin. The project keeps them");
+                     "threshold, detections_per_second, least_speed, margin or mask. The project keeps them");
         addDistributedFlag(command, arguments.distributed);
         command.add_flag("--again", arguments.options.again,
                          "Also search videos that were extracted with these settings");

@@ -5,6 +5,7 @@
 #include "core/methods/model_store.h"
 #include "core/system/files.h"
 #include "core/workflows/reports/score_tables.h"
+#include "core/workflows/runs/run_upkeep.h"
 #include "core/workflows/training/compare.h"
 #include "core/workflows/training/distributed.h"
 
@@ -42,8 +43,10 @@ void trainRun(const TrainArguments& arguments, Console& console) {
                         {"steps", fitted ? int(run.curve.back().step) : 0},
                         {"first_loss", fitted ? run.curve.front().loss : NAN},
                         {"last_loss", fitted ? run.curve.back().loss : NAN}},
-                       std::format("Trained {} in {}. `amble evaluate {}` shows its scores.\n", run.name,
-                                   describeDuration(run.seconds), toText(arguments.project)));
+                       std::format("Trained {} in {}. {}\n", run.name, describeDuration(run.seconds),
+                                   run.split.tests() ? std::format("`amble evaluate {}` shows its scores.",
+                                                                   toText(arguments.project))
+                                                     : "It was trained on everything, so it has no score."));
     } catch (const Stopped&) {
         sayHowToGoOn();
         throw;
@@ -120,11 +123,22 @@ void report(const ReportArguments& arguments, Console& console) {
     console.result({{"file", toText(arguments.file)}}, std::format("Wrote {}.\n", toText(arguments.file)));
 }
 
-void listRuns(const Path& folder, Console& console) {
+struct RunsArguments {
+    Path project;
+    std::vector<std::string> rename;
+    std::string toDelete;
+};
+
+void listRuns(const RunsArguments& arguments, Console& console) {
+    Project project(arguments.project);
+    if (!arguments.rename.empty())
+        renameRun(project, Run::find(project, arguments.rename[0]).folder, arguments.rename[1]);
+    if (!arguments.toDelete.empty())
+        deleteRun(project, Run::find(project, arguments.toDelete).folder);
     std::vector<std::string> problems;
     Json list = Json::array();
     std::vector<Row> rows{{"run", "recipe", "target", "test side", "started", "state"}};
-    for (const Run& run : Run::all(Project(folder), &problems)) {
+    for (const Run& run : Run::all(project, &problems)) {
         list.push_back({{"run", run.name},
                         {"recipe", run.recipe},
                         {"target", run.split.target},
@@ -169,7 +183,9 @@ void addTrainOptions(CLI::App& command, TrainOptions& options) {
             "--protocol", [&options](const std::string& name) { applyProtocol(name, options); },
             "Split and match as is usual for a data set; named as its layout")
         ->excludes("--test-where", "--train-where");
-    command.add_option("--test-share", split.testShare, "Without --test-where, the share to test on")
+    command
+        .add_option("--test-share", split.testShare,
+                    "Without --test-where, the share to test on; 0 trains on everything")
         ->capture_default_str();
     command.add_option_function<std::string>(
         "--split", [&split](const std::string& name) { split.grouping = groupingNamed(name); },
@@ -232,8 +248,11 @@ void addLearningCommands(Commands& commands) {
         command.add_option("--gallery-where", arguments.galleryWhere, "Match to these walks");
     }
     {
-        auto [command, project] = commands.add("runs", "List a project's runs", "study", listRuns);
-        addProjectOption(command, project);
+        auto [command, arguments] =
+            commands.add("runs", "List a project's runs, or rename or delete one", "study", listRuns);
+        addProjectOption(command, arguments.project);
+        command.add_option("--rename", arguments.rename, "A run, and its new name")->expected(2);
+        command.add_option("--delete", arguments.toDelete, "A run to delete for good");
     }
     {
         auto [command, name] = commands.add("recipes", "List the recipes, or print one to copy and edit",

@@ -12,14 +12,18 @@ namespace amble {
 namespace {
 
 std::string nameIn(const Verdict& verdict) {
-    return verdict.kind == Verdict::Kind::Named ? verdict.matches.front().person
-                                                : "(" + describe(verdict.kind) + ")";
+    if (verdict.kind == Verdict::Kind::Named)
+        return verdict.matches.front().person;
+    return verdict.kind == Verdict::Kind::Poor ? std::format("(poor: {})", describe(verdict.flaw))
+                                               : std::format("({})", describe(verdict.kind));
 }
 
 Json jsonOf(const Verdict& verdict) {
     Json json{{"person", verdict.kind == Verdict::Kind::Named ? Json(verdict.matches.front().person) : Json()},
               {"status", describe(verdict.kind)},
               {"confidence", verdict.confidence},
+              {"quality", verdict.quality},
+              {"flaw", describe(verdict.flaw)},
               {"threshold", verdict.threshold.value_or(NAN)},
               {"matches", Json::array()},
               {"parts", verdict.parts},
@@ -37,6 +41,10 @@ struct Arguments {
     std::string person;
     std::optional<int> track;
     bool deleteRuns = false;
+    bool labelled = false;
+    std::optional<double> fpir;
+    std::vector<int> remove;
+    std::vector<int> rename;
     WatchOptions watch;
     std::optional<double> seconds;
 };
@@ -50,17 +58,28 @@ void report(const Gallery& gallery, Console& console) {
 }
 
 void enrolPerson(const Arguments& arguments, Console& console) {
-    Project project(arguments.project);
+    if (!arguments.labelled && (normalName(arguments.person).empty() || arguments.options.sources.paths.empty()))
+        throw Error(Fault::Usage, "Give --person NAME and that person's videos, or --labelled.");
+    if (!Project::existsIn(arguments.project)) // so that a mistyped path makes no project
+        std::ranges::for_each(arguments.options.sources.paths, requireExisting);
+    Project project(arguments.project, arguments.labelled ? Project::Mode::Open : Project::Mode::OpenOrCreate);
+    getDefaultModels(console);
     const EnrolResult result =
-        runEnrol(project, arguments.options, arguments.person, arguments.track, console.progress());
+        arguments.labelled
+            ? enrolLabelled(project, arguments.options.run, console.progress())
+            : runEnrol(project, arguments.options, arguments.person, arguments.track, console.progress());
+    if (const std::string reminder = result.walks > 0 ? consentReminder(project) : ""; !reminder.empty())
+        console.note(reminder);
     console.problems(result.problems);
     console.result(
         {{"person", normalName(arguments.person)}, {"walks", result.walks}, {"problems", result.problems}},
-        std::format("Enrolled {} walk(s) of {}.\n", result.walks, arguments.person));
+        std::format("Enrolled {} walk(s) of {}.\n", result.walks,
+                    arguments.labelled ? "the labelled people" : arguments.person));
 }
 
 void identify(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
+    getDefaultModels(console);
     const IdentifyResult result = runIdentify(project, arguments.options, console.progress());
     Json list = Json::array();
     std::vector<Row> rows{{"video", "first", "last", "track", "person", "needs", "best matches"}};
@@ -82,28 +101,49 @@ void identify(const Arguments& arguments, Console& console) {
 
 void listGallery(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
+    const std::vector<Enrolment> before = Enrolments(project).all();
+    for (const int id : std::array{arguments.remove, arguments.rename} | std::views::join)
+        if (!std::ranges::contains(before, id, &Enrolment::id))
+            throw Error(Fault::Missing, "No enrolled walk has the number {}.", id);
+    if (!arguments.rename.empty())
+        renameEnrolled(project, arguments.rename, arguments.person);
+    if (!arguments.remove.empty())
+        Enrolments(project).apply({arguments.remove});
+    if (arguments.fpir)
+        storeAllowedFpir(project, *arguments.fpir);
     const Embedder embedder(runToRecogniseWith(project, arguments.options.run));
     const Gallery gallery(project, embedder, console.progress());
     Json json{{"run", embedder.run.name},
               {"threshold", gallery.threshold().value_or(NAN)},
+              {"strangers_allowed", gallery.allowedFpir()},
+              {"enrolments", Json::array()},
               {"open_set", openSetAsJson(gallery.calibration())},
               {"people", Json::array()}};
-    std::vector<Row> rows{{"person", "walks"}};
+    std::vector<Row> rows{{"person", "walks", "their numbers"}};
     for (const Gallery::Person& person : gallery.people()) {
         json["people"].push_back({{"person", person.name}, {"walks", person.enrolments.size()}});
-        rows.push_back({person.name, std::to_string(person.enrolments.size())});
+        rows.push_back(
+            {person.name, std::to_string(person.enrolments.size()), std::format("{:n}", person.enrolments)});
     }
+    for (const Enrolment& each : Enrolments(project).all())
+        json["enrolments"].push_back({{"number", each.id},
+                                      {"person", each.person},
+                                      {"video", each.video.name},
+                                      {"first_frame", each.boxes.first},
+                                      {"last_frame", each.boxes.frames().last}});
     report(gallery, console);
     const auto threshold = gallery.threshold();
     console.result(json, columns(rows) +
-                             (threshold ? std::format("Under {}, a name takes a score of about {:.2f}.\n",
-                                                      embedder.run.name, *threshold)
+                             (threshold ? std::format("Under {}, a name takes a score of about {:.2f}, so that at "
+                                                      "most {:g}% of strangers get one.\n",
+                                                      embedder.run.name, *threshold, 100 * gallery.allowedFpir())
                                         : "") +
                              openSetAsText(gallery.calibration()));
 }
 
 void watch(const Arguments& arguments, Console& console) {
     Project project(arguments.project);
+    getDefaultModels(console);
     const auto embedder = std::make_shared<const Embedder>(runToRecogniseWith(project, arguments.options.run));
     const auto gallery = std::make_shared<const Gallery>(project, *embedder, console.progress());
     report(*gallery, console);
@@ -178,26 +218,38 @@ void addRecognitionCommands(Commands& commands) {
         addProjectOption(added.first, added.second.project);
         if (run != forget)
             added.first.add_option("--run", added.second.options.run,
-                                   "The latest finished run that names people by default");
+                                   "The latest finished run that names people by default, or else starter");
         if (run == enrolPerson || run == identify) {
             added.first
                 .add_option("PATH", added.second.options.sources.paths,
                             "Videos, or folders of frames or silhouettes")
-                ->required();
+                ->required(run == identify);
             added.first.add_option("--fps", added.second.options.sources.fps,
                                    "The true frame rate, in place of what the files say");
         }
         if (run == enrolPerson || run == forget)
-            added.first.add_option("--person", added.second.person, "The person's name")->required();
+            added.first.add_option("--person", added.second.person, "The person's name")->required(run == forget);
         return added;
     };
     {
         auto [command, arguments] = add("enrol", "Add a person's walks to the gallery, without training",
                                         "study --person Ada ada1.mp4 ada2.mp4", enrolPerson);
         command.add_option("--track", arguments.track, "Only this track, as `amble identify` numbers them");
+        command
+            .add_flag("--labelled", arguments.labelled, "Enrol every walk of the project that has the label person")
+            ->excludes("--person", "--track", "PATH");
     }
     add("identify", "Name each walk after an enrolled person, or as unknown", "study hall.mp4", identify);
-    add("gallery", "List the enrolled people, and the threshold for a name", "study", listGallery);
+    {
+        auto [command, arguments] =
+            add("gallery", "List or change the enrolled walks, and the threshold for a name", "study", listGallery);
+        command.add_option("--strangers", arguments.fpir,
+                           "The share of strangers that may be named, 0.05 at first. The project keeps it");
+        command.add_option("--remove", arguments.remove, "Enrolled walks to take out, by number");
+        CLI::Option* person = command.add_option("--person", arguments.person, "The name for --rename");
+        command.add_option("--rename", arguments.rename, "Enrolled walks to give to --person, by number")
+            ->needs(person);
+    }
     {
         auto [command, arguments] =
             add("watch", "Name people live, from a camera, a stream or a playing file", "study /dev/video0", watch);

@@ -4,10 +4,12 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/learn/ops/device.h"
+#include "core/methods/first_use.h"
 #include "core/methods/model_store.h"
 #include "core/system/files.h"
 #include "core/vision/runtime/dnn.h"
 #include "core/workflows/training/demo.h"
+#include "core/workflows/training/starter_training.h"
 
 #include <QProcess>
 
@@ -76,6 +78,18 @@ void models(const ModelArguments& arguments, Console& console) {
                                                toText(modelsFolder())));
 }
 
+struct StarterArguments {
+    Path file;
+    StarterOptions options;
+};
+
+void makeStarter(const StarterArguments& arguments, Console& console) {
+    const Stopwatch clock;
+    writeFile(arguments.file, trainStarter(arguments.options, console.progress()));
+    console.result({{"file", toText(arguments.file)}, {"seconds", clock.seconds()}},
+                   std::format("Wrote {} in {}.\n", toText(arguments.file), describeDuration(clock.seconds())));
+}
+
 struct BenchArguments {
     Path video;
     std::string only;
@@ -126,6 +140,13 @@ void doctor(const std::monostate& /*arguments*/, Console& console) {
 
 } // namespace
 
+void getDefaultModels(Console& console) {
+    if (keepsOwnModels())
+        fetchDefaultModels({}, console.progress());
+    if (const std::string cost = costOfMissingModels(); !cost.empty())
+        console.note(cost);
+}
+
 void addSetupCommands(Commands& commands) {
     {
         auto [command, arguments] = commands.add("demo", "Run everything on synthetic walkers", "my-demo", demo);
@@ -151,6 +172,21 @@ void addSetupCommands(Commands& commands) {
         command.add_option("--pattern", arguments.pattern, "For pipeline: labels from the names, as for import");
         command.add_option("--test-where", arguments.testWhere,
                            "For pipeline: also train, and test on these walks");
+    }
+    {
+        auto [command, arguments] =
+            commands.add("make-starter", "Train the starter model again, on rendered walkers",
+                         "resources/starter.safetensors", makeStarter);
+        StarterOptions& options = arguments.options;
+        command.add_option("OUT", arguments.file, "The file to write")->required();
+        command.add_option("--people", options.people, "How many to render")
+            ->check(CLI::Range(2, 100'000))
+            ->capture_default_str();
+        command.add_option("--steps", options.steps, "How many steps to train")
+            ->check(CLI::PositiveNumber)
+            ->capture_default_str();
+        command.add_option("--device", options.device, "auto, cpu or cuda")->capture_default_str();
+        addSetOption(command, options.settings, "Change a setting of the recipe starter");
     }
     commands.add("doctor", "Say what runs where, and why", "--json", doctor);
 }

@@ -78,8 +78,9 @@ private slots:
     void theDocumentedCommandsRun() {
         Progress progress;
         renderDemoVideos(m_scratch / "videos", {.people = 6, .days = 3, .rows = 120}, progress);
-        rename(m_scratch / "videos/walker06_day1.mp4", m_scratch / "ada-monday.mp4");
-        rename(m_scratch / "videos/walker06_day2.mp4", m_scratch / "ada-tuesday.mp4");
+        rename(m_scratch / "videos/walker06_day1.mp4", m_scratch / "ada.mp4");
+        remove(m_scratch / "videos/walker06_day2.mp4");
+        copy_file(m_scratch / "videos/walker05_day1.mp4", m_scratch / "bo.mp4");
         rename(m_scratch / "videos/walker06_day3.mp4", m_scratch / "hall.mp4");
         // Every line, but for what needs a network, a camera or a display, or another tool's file.
         QStringList lines = captures(page("docs/tutorial.md") + page("README.md") + page("docs/recognition.md") +

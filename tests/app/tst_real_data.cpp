@@ -5,11 +5,13 @@
 #include "core/media/video.h"
 #include "core/methods/model_store.h"
 #include "core/methods/registry.h"
+#include "core/project/edits.h"
 #include "core/project/project.h"
 #include "core/project/table.h"
 #include "core/system/archive.h"
 #include "core/vision/detection/darknet_detector.h"
 #include "core/vision/tracking/people_finder.h"
+#include "core/workflows/curation/identity_switches.h"
 #include "tests/support/support.h"
 
 #include <opencv2/video/tracking.hpp>
@@ -183,6 +185,67 @@ private slots:
         const double idf1 = idf1OnStreet(Project(project).annotation(1).tracks);
         qInfo("IDF1 %.3f", idf1);
         QCOMPARE_GE(idf1, 0.88); // one swap at a crossing, which another processor may bring, costs about 0.05
+    }
+
+    /// Each pair of true tracks that cross is swapped in turn. A row is real if it is at that crossing.
+    void theReviewQueueFindsIdentitySwitches() {
+        const std::string folder = toText(m_scratch / "switches");
+        succeed({"import", folder, toText(realData() / "data/street/pets09-s2l1.avi")});
+        Annotation truth;
+        for (const Row& row : rowsOf(realData() / "data/street/pets09-s2l1.gt.txt"))
+            truth.tracks[std::stoi(row[1])].put(std::stoi(row[0]) - 1, {boxIn(row)});
+        for (const auto& [number, track] : truth.tracks)
+            truth.add(Walk{number, track.frames()});
+        Project project(folder);
+        Progress progress;
+        const auto rowsFor = [&](const Annotation& annotation) {
+            return findIdentitySwitches(project, project.video(1), annotation, progress);
+        };
+        const auto falseRows = double(rowsFor(truth).size());
+        int swaps = 0;
+        int found = 0;
+        for (const auto& [a, first] : truth.tracks)
+            for (const auto& [b, second] : truth.tracks) {
+                const FrameRange shared = first.frames().within(second.frames());
+                if (b <= a || shared.count() < 40)
+                    continue;
+                const auto overlap = [&](int frame) { return iou(first.at(frame).box, second.at(frame).box); };
+                const int frame =
+                    std::ranges::max(std::views::iota(shared.first + 15, shared.last - 15), {}, overlap);
+                if (overlap(frame) < 0.4F)
+                    continue;
+                Annotation swapped = truth;
+                edits::swapTracks(swapped, a, b, frame);
+                ++swaps;
+                found += std::ranges::any_of(rowsFor(swapped), [&](const Finding& row) {
+                    const int track = swapped.walks.at(row.walk.number).track;
+                    return (track == a || track == b) && std::abs(row.frame - frame) <= 30;
+                });
+            }
+        qInfo("%d of %d swaps found; %.0f rows without any swap", found, swaps, falseRows);
+        QCOMPARE_GE(found, 0.8 * swaps);
+        QCOMPARE_LE(falseRows, 0.25 * swaps);
+    }
+
+    void aJumperHasNoWalk() {
+        const std::string project = toText(m_scratch / "park");
+        succeed({"import", project, toText(realData() / "data/clips/park.mp4")});
+        succeed({"extract", project});
+        const QJsonArray walks = succeed({"walks", project}).array();
+        QCOMPARE(walks.size(), 1);
+        QCOMPARE_GT(walks[0]["last_frame"].toInt() - walks[0]["first_frame"].toInt(), 120);
+    }
+
+    void aWalkMatchesItselfWhicheverWayItsMaskWasMade() {
+        const std::string project = toText(m_scratch / "masks");
+        const QFileInfoList files = QDir(toQt(realData() / "data/kth")).entryInfoList({"*_d1.mp4"});
+        const auto video = [&](int person) { return files[person].filePath().toStdString(); };
+        for (const int person : {1, 2, 3})
+            succeed({"enrol", project, "--person", std::to_string(person), video(person)});
+        const ModelsIn withoutMaskNetwork(realData() / "models/yolo-fastest");
+        for (const int person : {1, 2, 3})
+            for (const QJsonValue row : succeed({"identify", project, video(person)}).array())
+                QCOMPARE(row["matches"][0]["person"].toString(), QString::number(person));
     }
 
     void eachPassIsOneWalk_data() {
