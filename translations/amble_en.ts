@@ -28,6 +28,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Enrolled %n walk(s).</source>
+        <translation>
+            <numerusform>Enrolled %n walk.</numerusform>
+            <numerusform>Enrolled %n walks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Erased %n walk(s) and their gallery entries.</source>
         <translation>
             <numerusform>Erased %n walk and their gallery entries.</numerusform>

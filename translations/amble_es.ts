@@ -4,6 +4,10 @@
 <context>
     <name>Identify</name>
     <message>
+        <source>poor: %1</source>
+        <translation>deficiente: %1</translation>
+    </message>
+    <message>
         <source>too short to judge</source>
         <translation>demasiado breve para juzgar</translation>
     </message>
@@ -12,12 +16,49 @@
         <translation>desconocido</translation>
     </message>
     <message>
+        <source>unknown (a guess: %1)</source>
+        <translation>desconocido (una conjetura: %1)</translation>
+    </message>
+    <message>
         <source>watching…</source>
         <translation>observando…</translation>
     </message>
 </context>
 <context>
+    <name>MatchBoard</name>
+    <message>
+        <source>Amble goes by outline and movement alone, never by face or colour. Hue shows which way each part moves. Beside each walker play the enrolled people who walk most like them. A name is given only when a bar passes the white mark.</source>
+        <translation>Amble se guía solo por el contorno y el movimiento, nunca por la cara ni el color. El tono indica hacia dónde se mueve cada parte. Junto a cada caminante aparecen las personas registradas que caminan de forma más parecida. Solo se da un nombre cuando una barra supera la marca blanca.</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Waiting for someone to walk by…</source>
+        <translation>Esperando a que alguien pase…</translation>
+    </message>
+</context>
+<context>
     <name>QDialog</name>
+    <message>
+        <source>%1
+Frames %2 to %3</source>
+        <translation>%1
+Fotogramas %2 a %3</translation>
+    </message>
+    <message>
+        <source>Amble finds and outlines people best with Yolo-Fastest and MediaPipe&apos;s pose network, about 4 MB together. They come from their makers, and are checked by their checksums. Nothing of yours is sent.</source>
+        <translation>Amble encuentra y perfila mejor a las personas con Yolo-Fastest y la red de pose de MediaPipe, unos 4 MB en total. Vienen de sus autores y se comprueban con sus sumas de verificación. No se envía nada suyo.</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Otro nombre</translation>
+    </message>
     <message>
         <source>Arrays or pictures of each walk, with a table of labels. Embeddings are the latest run&apos;s.</source>
         <translation>Matrices o imágenes de cada caminata, con una tabla de etiquetas. Los vectores son los de la última ejecución.</translation>
@@ -35,8 +76,16 @@
         <translation>Elija a una persona</translation>
     </message>
     <message>
+        <source>Choose a video of each person</source>
+        <translation>Elija un vídeo de cada persona</translation>
+    </message>
+    <message>
         <source>Classes that are people</source>
         <translation>Clases que son personas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -47,16 +96,76 @@
         <translation>Comparar recetas</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete %1, with its weights and scores? This cannot be undone.</source>
+        <translation>¿Eliminar %1, con sus pesos y resultados? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete the run</source>
+        <translation>Eliminar la ejecución</translation>
+    </message>
+    <message>
+        <source>Delete the run…</source>
+        <translation>Eliminar la ejecución…</translation>
+    </message>
+    <message>
         <source>Delete those runs too</source>
         <translation>Eliminar también esas ejecuciones</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Download two small models?</source>
+        <translation>¿Descargar dos modelos pequeños?</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Descargando</translation>
+    </message>
+    <message>
+        <source>Each should show one person, from head to foot, walking for a few seconds. A video without a name is left out.</source>
+        <translation>Cada uno debe mostrar a una persona, de la cabeza a los pies, caminando unos segundos. Un vídeo sin nombre se omite.</translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <translation>Registrar</translation>
+    </message>
+    <message>
+        <source>Enrol %1</source>
+        <translation>Registrar a %1</translation>
+    </message>
+    <message>
+        <source>Enrolled walks</source>
+        <translation>Caminatas registradas</translation>
+    </message>
+    <message>
+        <source>Enrolled walks of %1</source>
+        <translation>Caminatas registradas de %1</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
     <message>
+        <source>Export the figure</source>
+        <translation>Exportar la figura</translation>
+    </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>Exportar el modelo…</translation>
+    </message>
+    <message>
         <source>Exporting</source>
         <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Find it by name</source>
@@ -87,12 +196,28 @@
         <translation>Desde</translation>
     </message>
     <message>
+        <source>Go on without</source>
+        <translation>Seguir sin ellos</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>Alto en píxeles</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>Importar</translation>
     </message>
     <message>
+        <source>Import a model</source>
+        <translation>Importar un modelo</translation>
+    </message>
+    <message>
         <source>Import boxes</source>
         <translation>Importar cajas</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importando</translation>
     </message>
     <message>
         <source>Importing boxes</source>
@@ -109,6 +234,10 @@
     <message>
         <source>Most steps</source>
         <translation>Máximo de pasos</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>No run was trained on them.</source>
@@ -139,8 +268,36 @@
         <translation>Reconocerlo</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove enrolled walks</source>
+        <translation>Quitar caminatas registradas</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Rename enrolled walks</source>
+        <translation>Renombrar caminatas registradas</translation>
+    </message>
+    <message>
+        <source>Rename the run</source>
+        <translation>Renombrar la ejecución</translation>
+    </message>
+    <message>
+        <source>Rename the run…</source>
+        <translation>Renombrar la ejecución…</translation>
+    </message>
+    <message>
         <source>Replace tracks that I edited</source>
         <translation>Reemplazar las trayectorias que he editado</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>The boxes take the place of the video&apos;s tracks, and its labels stay. This cannot be undone.</source>
@@ -151,12 +308,24 @@
         <translation>Los archivos cuentan los fotogramas desde</translation>
     </message>
     <message>
+        <source>The text keeps its size, so a smaller figure has larger letters in print.</source>
+        <translation>El texto conserva su tamaño, así que una figura más pequeña tiene letras más grandes al imprimirla.</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
         <source>Their walks, labels, cached data and gallery entries are erased. This cannot be undone. Their video files stay where they are.</source>
         <translation>Se borran sus caminatas, etiquetas, datos en caché y entradas de la galería. No se puede deshacer. Sus archivos de vídeo se quedan donde están.</translation>
     </message>
     <message>
         <source>These runs were trained on them, and their weights stay: %1.</source>
         <translation>Estas ejecuciones se entrenaron con esta persona y conservan sus pesos: %1.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Vary</source>
@@ -169,6 +338,14 @@
     <message>
         <source>What the format or the names say</source>
         <translation>Lo que indiquen el formato o los nombres</translation>
+    </message>
+    <message>
+        <source>Who walks in each video?</source>
+        <translation>¿Quién camina en cada vídeo?</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Ancho en píxeles</translation>
     </message>
     <message>
         <source>With the frames</source>
@@ -331,12 +508,20 @@
         <translation>Mostrar u ocultar los ajustes de extracción</translation>
     </message>
     <message>
+        <source>Show or hide the list of tracks</source>
+        <translation>Mostrar u ocultar la lista de trayectorias</translation>
+    </message>
+    <message>
         <source>Ten frames back</source>
         <translation>Diez fotogramas atrás</translation>
     </message>
     <message>
         <source>Ten frames on</source>
         <translation>Diez fotogramas adelante</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Trayectorias</translation>
     </message>
     <message>
         <source>Walk</source>
@@ -479,12 +664,27 @@
         </translation>
     </message>
     <message>
+        <source>Choose the flow method</source>
+        <translation>Elegir el método de flujo</translation>
+    </message>
+    <message>
+        <source>Choose the source of silhouettes</source>
+        <translation>Elegir la fuente de las siluetas</translation>
+    </message>
+    <message>
         <source>Deleted the runs %1.</source>
         <translation>Se eliminaron las ejecuciones %1.</translation>
     </message>
     <message>
         <source>Done again: %1</source>
         <translation>Rehecho: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enrolled %n walk(s).</source>
+        <translation>
+            <numerusform>Se registró %n caminata.</numerusform>
+            <numerusform>Se registraron %n caminatas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Erased %n walk(s) and their gallery entries.</source>
@@ -542,8 +742,16 @@
         </translation>
     </message>
     <message>
+        <source>The model is now the run %1.</source>
+        <translation>El modelo es ahora la ejecución %1.</translation>
+    </message>
+    <message>
         <source>These runs were trained on them: %1.</source>
         <translation>Estas ejecuciones se entrenaron con esta persona: %1.</translation>
+    </message>
+    <message>
+        <source>Trained %1 on everything, so it has no score.</source>
+        <translation>%1 se entrenó con todo, así que no tiene puntuación.</translation>
     </message>
     <message>
         <source>Trained %1. Its scores are in Evaluate.</source>
@@ -552,6 +760,10 @@
     <message>
         <source>Undone: %1</source>
         <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
     </message>
 </context>
 <context>
@@ -664,8 +876,8 @@
         <translation>Vista previa, en blanco: %1 en este fotograma.</translation>
     </message>
     <message>
-        <source>Your labels and edits are kept. Flow and margin change only for all videos at once.</source>
-        <translation>Sus etiquetas y cambios se conservan. El flujo y el margen solo cambian para todos los vídeos a la vez.</translation>
+        <source>Your labels and edits are kept. The margin changes only for all videos at once.</source>
+        <translation>Sus etiquetas y ediciones se conservan. El margen solo cambia para todos los vídeos a la vez.</translation>
     </message>
 </context>
 <context>
@@ -685,6 +897,10 @@
     <message>
         <source>Regions of the selected walk</source>
         <translation>Regiones de la caminata seleccionada</translation>
+    </message>
+    <message>
+        <source>⇆ Mirrored to walk right, so left and right swap colours</source>
+        <translation>⇆ Reflejada hacia la derecha: izquierda y derecha intercambian colores</translation>
     </message>
 </context>
 <context>
@@ -741,12 +957,28 @@
         <translation>Suelte aquí un vídeo, o elija un vídeo, una cámara o una transmisión.</translation>
     </message>
     <message>
+        <source>Drop a video of each person here, and type their names. Then drop another video, and see them named.</source>
+        <translation>Suelte aquí un vídeo de cada persona y escriba sus nombres. Luego suelte otro vídeo y vea cómo se les nombra.</translation>
+    </message>
+    <message>
         <source>End the presentation</source>
         <translation>Terminar la presentación</translation>
     </message>
     <message>
+        <source>Enrol</source>
+        <translation>Registrar</translation>
+    </message>
+    <message>
         <source>Enrol %1</source>
         <translation>Registrar a %1</translation>
+    </message>
+    <message>
+        <source>Enrol all labelled people</source>
+        <translation>Registrar a todas las personas etiquetadas</translation>
+    </message>
+    <message>
+        <source>Enrol from a video of each person…</source>
+        <translation>Registrar con un vídeo de cada persona…</translation>
     </message>
     <message>
         <source>Enrolled track %1 as %2.</source>
@@ -761,12 +993,16 @@
         <translation>Exportando el vídeo</translation>
     </message>
     <message>
-        <source>Its address, such as rtsp://camera.local/live</source>
-        <translation>Su dirección, como rtsp://camera.local/live</translation>
+        <source>Five seconds back</source>
+        <translation>Cinco segundos atrás</translation>
     </message>
     <message>
-        <source>No run names people yet</source>
-        <translation>Ninguna ejecución identifica aún a personas</translation>
+        <source>Five seconds on</source>
+        <translation>Cinco segundos adelante</translation>
+    </message>
+    <message>
+        <source>Its address, such as rtsp://camera.local/live</source>
+        <translation>Su dirección, como rtsp://camera.local/live</translation>
     </message>
     <message>
         <source>None is plugged in</source>
@@ -787,6 +1023,10 @@
     <message>
         <source>Play again</source>
         <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Position in the video</source>
+        <translation>Posición en el vídeo</translation>
     </message>
     <message>
         <source>Present</source>
@@ -813,10 +1053,6 @@
         <translation>Detener la grabación</translation>
     </message>
     <message>
-        <source>Train a recipe on the label person. It can then enrol and name people whom it has never seen.</source>
-        <translation>Entrene una receta con la etiqueta person. Después podrá registrar e identificar a personas que nunca ha visto.</translation>
-    </message>
-    <message>
         <source>Trying again…</source>
         <translation>Reintentando…</translation>
     </message>
@@ -829,8 +1065,16 @@
         <translation>Observar un vídeo</translation>
     </message>
     <message>
+        <source>With the matches beside it</source>
+        <translation>Con las coincidencias al lado</translation>
+    </message>
+    <message>
         <source>Wrote %1.</source>
         <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>starter · needs no training</source>
+        <translation>starter · no necesita entrenamiento</translation>
     </message>
 </context>
 <context>
@@ -980,12 +1224,20 @@
 <context>
     <name>amble::LabelBar</name>
     <message>
+        <source>A person&apos;s name goes to every walk of the track.</source>
+        <translation>El nombre de una persona se aplica a todas las caminatas de la trayectoria.</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Label with value %1</source>
         <translation>Etiquetar con el valor %1</translation>
+    </message>
+    <message>
+        <source>Name the whole track</source>
+        <translation>Nombrar toda la trayectoria</translation>
     </message>
     <message>
         <source>Select a walk first.</source>
@@ -1006,6 +1258,10 @@
     <message>
         <source>Value of the label</source>
         <translation>Valor de la etiqueta</translation>
+    </message>
+    <message>
+        <source>Whole track</source>
+        <translation>Toda la trayectoria</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1312,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
 La traducción al español la hizo un modelo.</translation>
     </message>
     <message>
+        <source>Both are installed. A project that was extracted before can choose them under Extraction, in Annotate.</source>
+        <translation>Ambos están instalados. Un proyecto ya extraído puede elegirlos en Extracción, en Anotar.</translation>
+    </message>
+    <message>
         <source>Close the project</source>
         <translation>Cerrar el proyecto</translation>
     </message>
@@ -1072,8 +1332,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Descartar el error</translation>
     </message>
     <message>
-        <source>Download the Yolo-Fastest detector</source>
-        <translation>Descargar el detector Yolo-Fastest</translation>
+        <source>Download the detector and the mask network</source>
+        <translation>Descargar el detector y la red de máscaras</translation>
     </message>
     <message>
         <source>Downloading</source>
@@ -1104,6 +1364,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Importar</translation>
     </message>
     <message>
+        <source>Import a model…</source>
+        <translation>Importar un modelo…</translation>
+    </message>
+    <message>
         <source>Import boxes from another tool…</source>
         <translation>Importar cajas de otra herramienta…</translation>
     </message>
@@ -1126,6 +1390,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Making the demo</source>
         <translation>Creando la demostración</translation>
+    </message>
+    <message>
+        <source>Name people in my videos…</source>
+        <translation>Nombrar a las personas de mis vídeos…</translation>
     </message>
     <message>
         <source>Name the new project&apos;s folder</source>
@@ -1179,10 +1447,6 @@ La traducción al español la hizo un modelo.</translation>
         <source>Work is running</source>
         <translation>Hay trabajo en curso</translation>
     </message>
-    <message>
-        <source>Yolo-Fastest is installed. Choose it under Extraction, in Annotate.</source>
-        <translation>Yolo-Fastest está instalado. Elíjalo en Extracción, dentro de Anotar.</translation>
-    </message>
 </context>
 <context>
     <name>amble::MapView</name>
@@ -1227,6 +1491,37 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Click a picture to open that frame in Annotate.</source>
         <translation>Pulse una imagen para abrir ese fotograma en Anotar.</translation>
+    </message>
+</context>
+<context>
+    <name>amble::MethodChoice</name>
+    <message>
+        <source>%1 of the project</source>
+        <translation>%1 del proyecto</translation>
+    </message>
+    <message>
+        <source>%1 of this video</source>
+        <translation>%1 de este vídeo</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Máscara</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>This video</source>
+        <translation>Este vídeo</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>igual</translation>
     </message>
 </context>
 <context>
@@ -1299,8 +1594,20 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Persona</translation>
     </message>
     <message>
+        <source>Select someone in the gallery first.</source>
+        <translation>Seleccione primero a alguien en la galería.</translation>
+    </message>
+    <message>
+        <source>Share of strangers that may be named</source>
+        <translation>Proporción de desconocidos que pueden recibir un nombre</translation>
+    </message>
+    <message>
         <source>State of the gallery</source>
         <translation>Estado de la galería</translation>
+    </message>
+    <message>
+        <source>Strangers named, at most</source>
+        <translation>Desconocidos nombrados, máx.</translation>
     </message>
     <message>
         <source>Their name (N)</source>
@@ -1317,6 +1624,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Walks</source>
         <translation>Caminatas</translation>
+    </message>
+    <message>
+        <source>Walks…</source>
+        <translation>Caminatas…</translation>
     </message>
 </context>
 <context>
@@ -1529,6 +1840,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>La caja salta</translation>
     </message>
     <message>
+        <source>Too poor to name</source>
+        <translation>Demasiado deficiente para nombrarla</translation>
+    </message>
+    <message>
         <source>Track</source>
         <translation>Trayectoria</translation>
     </message>
@@ -1597,6 +1912,14 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source> It needs %1; see `amble models`.</source>
         <translation> Necesita %1; consulte `amble models`.</translation>
+    </message>
+    <message>
+        <source>%1 steps, as Least steps asks, which makes %2 epochs.</source>
+        <translation>%1 pasos, como pide Pasos mínimos, que son %2 épocas.</translation>
+    </message>
+    <message>
+        <source>%1 steps, in %2 epochs.</source>
+        <translation>%1 pasos, en %2 épocas.</translation>
     </message>
     <message>
         <source>A run is training. The next one uses the data as it is when its turn comes.</source>
@@ -1670,6 +1993,10 @@ La traducción al español la hizo un modelo.</translation>
         <source>Start training</source>
         <translation>Empezar a entrenar</translation>
     </message>
+    <message>
+        <source>Train on everything, with no score</source>
+        <translation>Entrenar con todo, sin puntuación</translation>
+    </message>
 </context>
 <context>
     <name>amble::ScoreTabs</name>
@@ -1706,6 +2033,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Mapa</translation>
     </message>
     <message>
+        <source>Normalised</source>
+        <translation>Normalizada</translation>
+    </message>
+    <message>
         <source>Only names with mistakes</source>
         <translation>Solo nombres con errores</translation>
     </message>
@@ -1730,6 +2061,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Resultados por etiqueta</translation>
     </message>
     <message>
+        <source>Show shares of each row</source>
+        <translation>Mostrar proporciones de cada fila</translation>
+    </message>
+    <message>
         <source>Studies</source>
         <translation>Estudios</translation>
     </message>
@@ -1747,6 +2082,37 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>From %1 to %2</source>
         <translation>De %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>amble::SignalsView</name>
+    <message>
+        <source>Click to go to a frame. The score is against the best match among the enrolled people.</source>
+        <translation>Haga clic para ir a un fotograma. La puntuación es frente a la mejor coincidencia entre las personas registradas.</translation>
+    </message>
+    <message>
+        <source>It takes enrolled people and a second of walking.</source>
+        <translation>Requiere personas registradas y un segundo de caminata.</translation>
+    </message>
+    <message>
+        <source>Mask quality</source>
+        <translation>Calidad de máscara</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Puntuación: %1</translation>
+    </message>
+    <message>
+        <source>Signals of the selected walk</source>
+        <translation>Señales de la caminata seleccionada</translation>
+    </message>
+    <message>
+        <source>Step phase</source>
+        <translation>Fase del paso</translation>
     </message>
 </context>
 <context>
@@ -1921,8 +2287,12 @@ La traducción al español la hizo un modelo.</translation>
 <context>
     <name>amble::Timeline</name>
     <message>
-        <source>Click or drag to seek. The wheel zooms; with Shift, it scrolls.</source>
-        <translation>Pulse o arrastre para desplazarse. La rueda amplía; con Mayús, desplaza.</translation>
+        <source>Click or drag to seek. The wheel zooms; with Shift it scrolls in time, and with Ctrl through the lanes.</source>
+        <translation>Haga clic o arrastre para desplazarse. La rueda amplía; con Mayús recorre el tiempo, y con Ctrl, los carriles.</translation>
+    </message>
+    <message>
+        <source>Lanes of the timeline</source>
+        <translation>Carriles de la línea de tiempo</translation>
     </message>
     <message>
         <source>No tracks yet. Extract this video, or press N to draw a box.</source>
@@ -1971,8 +2341,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Siguiendo… Esc cancela.</translation>
     </message>
     <message>
+        <source>Hide or show the track</source>
+        <translation>Ocultar o mostrar la trayectoria</translation>
+    </message>
+    <message>
         <source>Interpolate between keyframes</source>
         <translation>Interpolar entre fotogramas clave</translation>
+    </message>
+    <message>
+        <source>Lock or unlock the track</source>
+        <translation>Bloquear o desbloquear la trayectoria</translation>
     </message>
     <message>
         <source>Make the box narrower</source>
@@ -2013,6 +2391,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Next keyframe</source>
         <translation>Fotograma clave siguiente</translation>
+    </message>
+    <message>
+        <source>Occluded from here, or no longer</source>
+        <translation>Ocluida desde aquí, o ya no</translation>
     </message>
     <message>
         <source>Previous keyframe</source>
@@ -2061,6 +2443,29 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Swapped #%1 and #%2 from frame %3 on.</source>
         <translation>Se intercambiaron la n.º %1 y la n.º %2 desde el fotograma %3.</translation>
+    </message>
+</context>
+<context>
+    <name>amble::TrackList</name>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Trayectoria</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Trayectorias</translation>
     </message>
 </context>
 <context>
@@ -2311,8 +2716,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>%1×%2 a %3 fotogramas/s. Esa frecuencia es supuesta; importe de nuevo para fijarla.</translation>
     </message>
     <message>
-        <source>A solid box was detected, a dashed one is carried, and ◆ marks your keyframe.</source>
-        <translation>Una caja continua se detectó, una discontinua se dedujo y ◆ marca su fotograma clave.</translation>
+        <source>A solid box was detected, a dashed one is carried, a hatched one is occluded, and ◆ marks your keyframe.</source>
+        <translation>Un recuadro continuo fue detectado, uno discontinuo es arrastrado, uno rayado está ocluido, y ◆ marca su fotograma clave.</translation>
     </message>
     <message>
         <source>Boxes</source>
@@ -2343,6 +2748,14 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Fotogramas %1 a %2, %3 s</translation>
     </message>
     <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Gain of the flow&apos;s colours</source>
+        <translation>Ganancia de los colores del flujo</translation>
+    </message>
+    <message>
         <source>It has no walk. Press I where one starts.</source>
         <translation>No tiene caminata. Pulse I donde empiece una.</translation>
     </message>
@@ -2367,6 +2780,14 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Capas</translation>
     </message>
     <message>
+        <source>Quality %1</source>
+        <translation>Calidad %1</translation>
+    </message>
+    <message>
+        <source>Quality of the walk</source>
+        <translation>Calidad de la caminata</translation>
+    </message>
+    <message>
         <source>Show or hide: %1</source>
         <translation>Mostrar u ocultar: %1</translation>
     </message>
@@ -2383,12 +2804,20 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Siluetas (U)</translation>
     </message>
     <message>
+        <source>Too poor to name: %1.</source>
+        <translation>Demasiado deficiente para nombrarla: %1.</translation>
+    </message>
+    <message>
         <source>Track #%1</source>
         <translation>Trayectoria n.º %1</translation>
     </message>
     <message>
         <source>Walk of track #%1</source>
         <translation>Caminata de la trayectoria n.º %1</translation>
+    </message>
+    <message>
+        <source>Why the walk is poor</source>
+        <translation>Por qué la caminata es deficiente</translation>
     </message>
     <message>
         <source>none</source>
@@ -2551,8 +2980,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Un lote de {} es demasiado pequeño para {} partes o procesos. Ponga training.batch a {} o más.</translation>
     </message>
     <message>
+        <source>A comparison needs a test side.</source>
+        <translation>Una comparación necesita un lado de prueba.</translation>
+    </message>
+    <message>
         <source>A label needs a name.</source>
         <translation>Una etiqueta necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>A run needs a name.</source>
+        <translation>Una ejecución necesita un nombre.</translation>
     </message>
     <message>
         <source>A small CNN that classifies energy images; its features are matched to the nearest neighbour.</source>
@@ -2561,6 +2998,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>A small detector, trained on the project&apos;s own boxes. The project can then extract with it.</source>
         <translation>Un detector pequeño, entrenado con las cajas del proyecto. Después el proyecto puede extraer con él.</translation>
+    </message>
+    <message>
+        <source>A walk is biometric data. Enrol people only with their consent, and forget them when they withdraw it.</source>
+        <translation>Una caminata es un dato biométrico. Registre a las personas solo con su consentimiento, y olvídelas cuando lo retiren.</translation>
     </message>
     <message>
         <source>Accuracy by window</source>
@@ -2783,6 +3224,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Importando cajas</translation>
     </message>
     <message>
+        <source>Installed the model {}, from its makers.</source>
+        <translation>Se instaló el modelo {}, de sus autores.</translation>
+    </message>
+    <message>
         <source>It is labelled, and the imported boxes do not have it</source>
         <translation>Está etiquetada y las cajas importadas no la contienen</translation>
     </message>
@@ -2883,8 +3328,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>No se encontró una lista de vistas junto a las siluetas, así que cada pasada es una caminata sin vista.</translation>
     </message>
     <message>
-        <source>No names are given until the threshold can be set, which takes {} people whom the run was not fitted on. Enrol more people, or train the default recipe on that many.</source>
-        <translation>No se dan nombres hasta poder fijar el umbral, para lo que hacen falta {} personas con las que no se haya ajustado la ejecución. Registre a más personas o entrene la receta predeterminada con ese número.</translation>
+        <source>No names are given until the threshold can be set, which takes {} people whom the run was not fitted on. Enrol more people, or use the run starter.</source>
+        <translation>No se dan nombres hasta que pueda fijarse el umbral, lo que requiere {} personas con las que no se ajustó la ejecución. Registre a más personas, o use la ejecución starter.</translation>
     </message>
     <message>
         <source>No pretrained weights were given, so the network is trained from scratch.</source>
@@ -2897,6 +3342,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>No test walk of {} is left as a probe. Widen the probes&apos; condition, or narrow the gallery&apos;s.</source>
         <translation>No queda ninguna caminata de prueba de {} como consulta. Amplíe la condición de las consultas o restrinja la de la galería.</translation>
+    </message>
+    <message>
+        <source>No walk has the label &apos;{}&apos;.</source>
+        <translation>Ninguna caminata tiene la etiqueta &apos;{}&apos;.</translation>
     </message>
     <message>
         <source>No walk has the label &apos;{}&apos;. Label the walks, import them again with a pattern, or choose another target.</source>
@@ -2931,16 +3380,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Número de características</translation>
     </message>
     <message>
-        <source>Overlaps track {} by {:.0f}%</source>
-        <translation>Se solapa con la trayectoria {} en un {:.0f} %</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>Precisión</translation>
     </message>
     <message>
         <source>Probes</source>
         <translation>Consultas</translation>
+    </message>
+    <message>
+        <source>Quality {:.2f}: {}</source>
+        <translation>Calidad {:.2f}: {}</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -3019,6 +3468,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Segundos</translation>
     </message>
     <message>
+        <source>Seems to change clothes with track {}</source>
+        <translation>Parece intercambiar la ropa con la trayectoria {}</translation>
+    </message>
+    <message>
         <source>Selecting features</source>
         <translation>Seleccionando características</translation>
     </message>
@@ -3075,6 +3528,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>La red base {} necesita la representación crops, con un lado de {} o más.</translation>
     </message>
     <message>
+        <source>The clothes change as it meets another track</source>
+        <translation>La ropa cambia al cruzarse con otra trayectoria</translation>
+    </message>
+    <message>
         <source>The data is erased, but another program keeps {}-wal open, which may still hold some of it. Close that program.</source>
         <translation>Los datos están borrados, pero otro programa mantiene abierto {}-wal, que aún puede contener parte de ellos. Cierre ese programa.</translation>
     </message>
@@ -3113,6 +3570,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The model file {} is not installed. {}</source>
         <translation>El archivo de modelo {} no está instalado. {}</translation>
+    </message>
+    <message>
+        <source>The model that ships with Amble, trained on rendered walkers only. It trains nothing, and serves any view.</source>
+        <translation>El modelo incluido en Amble, entrenado solo con caminantes renderizados. No entrena nada y sirve para cualquier vista.</translation>
     </message>
     <message>
         <source>The model {} has {} bytes more than {} needs, so they do not belong together.</source>
@@ -3191,6 +3652,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>No se puede convertir el formato de píxel {}.</translation>
     </message>
     <message>
+        <source>The project extracts with the run {}. Choose another detector first.</source>
+        <translation>El proyecto extrae con la ejecución {}. Elija antes otro detector.</translation>
+    </message>
+    <message>
         <source>The project has no finished run. `amble train` makes one.</source>
         <translation>El proyecto no tiene ejecuciones terminadas. `amble train` crea una.</translation>
     </message>
@@ -3219,6 +3684,14 @@ La traducción al español la hizo un modelo.</translation>
         <translation>La receta {} necesita cajas de {}. Extraiga primero con ese detector.</translation>
     </message>
     <message>
+        <source>The run {} cannot be written as ONNX. Those of the recipes default, thorough and starter can.</source>
+        <translation>La ejecución {} no puede escribirse como ONNX. Las de las recetas default, thorough y starter sí.</translation>
+    </message>
+    <message>
+        <source>The run {} has no score, since it was trained on everything or imported.</source>
+        <translation>La ejecución {} no tiene puntuación, porque se entrenó con todo o se importó.</translation>
+    </message>
+    <message>
         <source>The run {} is being trained.</source>
         <translation>La ejecución {} se está entrenando.</translation>
     </message>
@@ -3237,6 +3710,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The same as ant-colony-resnet101, on Inception-v3.</source>
         <translation>Igual que ant-colony-resnet101, con Inception-v3.</translation>
+    </message>
+    <message>
+        <source>The share of strangers must lie between {} and {}.</source>
+        <translation>La proporción de desconocidos debe estar entre {} y {}.</translation>
     </message>
     <message>
         <source>The stored split</source>
@@ -3271,6 +3748,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>El vídeo ya no está en el proyecto.</translation>
     </message>
     <message>
+        <source>The weights &apos;{}&apos; do not fit the network of the recipe {}.</source>
+        <translation>Los pesos &apos;{}&apos; no encajan en la red de la receta {}.</translation>
+    </message>
+    <message>
         <source>The weights {} that the recipe {} names are not there.</source>
         <translation>No existen los pesos {} que indica la receta {}.</translation>
     </message>
@@ -3285,6 +3766,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>There are: {}.</source>
         <translation>Hay: {}.</translation>
+    </message>
+    <message>
+        <source>There is a run &apos;{}&apos; already.</source>
+        <translation>Ya existe una ejecución &apos;{}&apos;.</translation>
     </message>
     <message>
         <source>There is no format &apos;{}&apos;.{}</source>
@@ -3347,8 +3832,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Tiempo</translation>
     </message>
     <message>
+        <source>To install what is missing: amble models get {}</source>
+        <translation>Para instalar lo que falta: amble models get {}</translation>
+    </message>
+    <message>
         <source>Track {} has no box in frame {}.</source>
         <translation>La trayectoria {} no tiene caja en el fotograma {}.</translation>
+    </message>
+    <message>
+        <source>Track {} is locked. Unlock it under Tracks.</source>
+        <translation>La trayectoria {} está bloqueada. Desbloquéela en Trayectorias.</translation>
     </message>
     <message>
         <source>Track {} starts here, so there is nothing to split off.</source>
@@ -3419,6 +3912,14 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Se omiten las caminatas registradas a partir de {}: {}</translation>
     </message>
     <message>
+        <source>Without the detector yolo-fastest, people are found by their motion, which needs a still camera.</source>
+        <translation>Sin el detector yolo-fastest, las personas se encuentran por su movimiento, lo que requiere una cámara fija.</translation>
+    </message>
+    <message>
+        <source>Without the mask network mediapipe-pose, silhouettes need a still camera and a plain background, and fewer people are named.</source>
+        <translation>Sin la red de máscaras mediapipe-pose, las siluetas requieren una cámara fija y un fondo liso, y se nombra a menos personas.</translation>
+    </message>
+    <message>
         <source>a gallery</source>
         <translation>una galería</translation>
     </message>
@@ -3441,6 +3942,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>activation</source>
         <translation>activación</translation>
+    </message>
+    <message>
+        <source>adapt</source>
+        <translation>adaptar</translation>
     </message>
     <message>
         <source>an image</source>
@@ -3513,6 +4018,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>classifier</source>
         <translation>clasificador</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>limpiar</translation>
     </message>
     <message>
         <source>columns</source>
@@ -3703,6 +4212,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>pérdida métrica</translation>
     </message>
     <message>
+        <source>mirrored</source>
+        <translation>reflejada</translation>
+    </message>
+    <message>
         <source>mixed_precision</source>
         <translation>precisión mixta</translation>
     </message>
@@ -3713,6 +4226,14 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>network</source>
         <translation>red</translation>
+    </message>
+    <message>
+        <source>no steady steps can be seen</source>
+        <translation>no se ven pasos regulares</translation>
+    </message>
+    <message>
+        <source>nothing, so it has no score</source>
+        <translation>nada, así que no tiene puntuación</translation>
     </message>
     <message>
         <source>one that is unreadable ({})</source>
@@ -3827,6 +4348,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>omitido para igualar la frecuencia</translation>
     </message>
     <message>
+        <source>skipped to undo slow motion</source>
+        <translation>omitido para deshacer la cámara lenta</translation>
+    </message>
+    <message>
         <source>smoothing</source>
         <translation>suavizado</translation>
     </message>
@@ -3837,6 +4362,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>squeeze</source>
         <translation>estrechamiento</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
     </message>
     <message>
         <source>stem</source>
@@ -3887,6 +4416,18 @@ La traducción al español la hizo un modelo.</translation>
         <translation>las etiquetas de un vídeo sin caminatas ni las marcas de revisión</translation>
     </message>
     <message>
+        <source>the person is hidden for much of the walk</source>
+        <translation>la persona está oculta durante gran parte de la caminata</translation>
+    </message>
+    <message>
+        <source>the person is hidden, or the silhouette is noisy</source>
+        <translation>la persona está oculta, o la silueta tiene ruido</translation>
+    </message>
+    <message>
+        <source>the person is too small in the picture</source>
+        <translation>la persona es demasiado pequeña en la imagen</translation>
+    </message>
+    <message>
         <source>the picture or the box jumps</source>
         <translation>la imagen o la caja salta</translation>
     </message>
@@ -3895,8 +4436,16 @@ La traducción al español la hizo un modelo.</translation>
         <translation>la silueta está vacía</translation>
     </message>
     <message>
+        <source>the silhouettes are noisy</source>
+        <translation>las siluetas tienen ruido</translation>
+    </message>
+    <message>
         <source>the tensor {} is cut short</source>
         <translation>el tensor {} está truncado</translation>
+    </message>
+    <message>
+        <source>the video repeats a frame</source>
+        <translation>el vídeo repite un fotograma</translation>
     </message>
     <message>
         <source>threshold</source>
@@ -3907,8 +4456,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>trayectorias de otras formas</translation>
     </message>
     <message>
-        <source>tracks, walks, labels, scores, keyframes, or what lies outside the picture</source>
-        <translation>trayectorias, caminatas, etiquetas, puntuaciones, fotogramas clave ni lo que queda fuera de la imagen</translation>
+        <source>tracks, walks, labels, scores, keyframes, occlusion, or what lies outside the picture</source>
+        <translation>trayectorias, caminatas, etiquetas, puntuaciones, fotogramas clave, oclusión, ni lo que queda fuera de la imagen</translation>
     </message>
     <message>
         <source>training</source>
@@ -4115,6 +4664,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{} no tiene pista de vídeo.</translation>
     </message>
     <message>
+        <source>{} has no walk that is good enough to enrol: {}.</source>
+        <translation>{} no tiene ninguna caminata lo bastante buena para registrarla: {}.</translation>
+    </message>
+    <message>
         <source>{} has no walk{} of {} s or more in which the whole person is seen.</source>
         <translation>{} no tiene ninguna caminata{} de {} s o más en la que se vea a la persona entera.</translation>
     </message>
@@ -4291,6 +4844,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{} no es un punto de control.</translation>
     </message>
     <message>
+        <source>{} is not a model that Amble has exported.</source>
+        <translation>{} no es un modelo exportado por Amble.</translation>
+    </message>
+    <message>
         <source>{} is not a plain file.</source>
         <translation>{} no es un archivo normal.</translation>
     </message>
@@ -4353,6 +4910,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>{} walk(s) are left out of training because they share a {} with the test side.</source>
         <translation>{} caminata(s) quedan fuera del entrenamiento porque comparten {} con el conjunto de prueba.</translation>
+    </message>
+    <message>
+        <source>{} walk(s) are too short or poor to enrol.</source>
+        <translation>{} caminata(s) son demasiado cortas o deficientes para registrarlas.</translation>
     </message>
     <message>
         <source>{} walk(s) have no {} label and are not used.</source>

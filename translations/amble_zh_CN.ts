@@ -4,6 +4,10 @@
 <context>
     <name>Identify</name>
     <message>
+        <source>poor: %1</source>
+        <translation>质量差：%1</translation>
+    </message>
+    <message>
         <source>too short to judge</source>
         <translation>太短，无法判断</translation>
     </message>
@@ -12,12 +16,49 @@
         <translation>未知</translation>
     </message>
     <message>
+        <source>unknown (a guess: %1)</source>
+        <translation>未知（猜测：%1）</translation>
+    </message>
+    <message>
         <source>watching…</source>
         <translation>观察中…</translation>
     </message>
 </context>
 <context>
+    <name>MatchBoard</name>
+    <message>
+        <source>Amble goes by outline and movement alone, never by face or colour. Hue shows which way each part moves. Beside each walker play the enrolled people who walk most like them. A name is given only when a bar passes the white mark.</source>
+        <translation>Amble 只依据轮廓和动作，从不使用人脸或颜色。色调表示各部位的运动方向。每位行人旁边播放的是步态最相近的已注册人员。只有当分数条超过白色标记时才给出姓名。</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Waiting for someone to walk by…</source>
+        <translation>等待有人走过…</translation>
+    </message>
+</context>
+<context>
     <name>QDialog</name>
+    <message>
+        <source>%1
+Frames %2 to %3</source>
+        <translation>%1
+第 %2 至 %3 帧</translation>
+    </message>
+    <message>
+        <source>Amble finds and outlines people best with Yolo-Fastest and MediaPipe&apos;s pose network, about 4 MB together. They come from their makers, and are checked by their checksums. Nothing of yours is sent.</source>
+        <translation>借助 Yolo-Fastest 和 MediaPipe 的姿态网络（共约 4 MB），Amble 能更好地检测行人并提取轮廓。它们来自原作者，并经过校验和验证。不会发送您的任何数据。</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>其他姓名</translation>
+    </message>
     <message>
         <source>Arrays or pictures of each walk, with a table of labels. Embeddings are the latest run&apos;s.</source>
         <translation>每个行走片段的数组或图片，附标签表。嵌入向量取自最近一次运行。</translation>
@@ -35,8 +76,16 @@
         <translation>选择一个人</translation>
     </message>
     <message>
+        <source>Choose a video of each person</source>
+        <translation>为每个人选择一个视频</translation>
+    </message>
+    <message>
         <source>Classes that are people</source>
         <translation>表示人的类别</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -47,16 +96,76 @@
         <translation>比较方案</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete %1, with its weights and scores? This cannot be undone.</source>
+        <translation>删除 %1 及其权重和分数？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete the run</source>
+        <translation>删除运行</translation>
+    </message>
+    <message>
+        <source>Delete the run…</source>
+        <translation>删除运行…</translation>
+    </message>
+    <message>
         <source>Delete those runs too</source>
         <translation>同时删除这些运行</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Download two small models?</source>
+        <translation>下载两个小模型？</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Each should show one person, from head to foot, walking for a few seconds. A video without a name is left out.</source>
+        <translation>每个视频应从头到脚显示一个人行走几秒钟。未填姓名的视频将被跳过。</translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <translation>注册</translation>
+    </message>
+    <message>
+        <source>Enrol %1</source>
+        <translation>注册 %1</translation>
+    </message>
+    <message>
+        <source>Enrolled walks</source>
+        <translation>已注册的行走片段</translation>
+    </message>
+    <message>
+        <source>Enrolled walks of %1</source>
+        <translation>%1 已注册的行走片段</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
     <message>
+        <source>Export the figure</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>导出模型…</translation>
+    </message>
+    <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Find it by name</source>
@@ -87,12 +196,28 @@
         <translation>来源</translation>
     </message>
     <message>
+        <source>Go on without</source>
+        <translation>不下载，继续</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
     <message>
+        <source>Import a model</source>
+        <translation>导入模型</translation>
+    </message>
+    <message>
         <source>Import boxes</source>
         <translation>导入边框</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
     </message>
     <message>
         <source>Importing boxes</source>
@@ -109,6 +234,10 @@
     <message>
         <source>Most steps</source>
         <translation>最多步数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
     <message>
         <source>No run was trained on them.</source>
@@ -139,8 +268,36 @@
         <translation>自动识别</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove enrolled walks</source>
+        <translation>移除已注册的行走片段</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Rename enrolled walks</source>
+        <translation>重命名已注册的行走片段</translation>
+    </message>
+    <message>
+        <source>Rename the run</source>
+        <translation>重命名运行</translation>
+    </message>
+    <message>
+        <source>Rename the run…</source>
+        <translation>重命名运行…</translation>
+    </message>
+    <message>
         <source>Replace tracks that I edited</source>
         <translation>替换我编辑过的轨迹</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
     </message>
     <message>
         <source>The boxes take the place of the video&apos;s tracks, and its labels stay. This cannot be undone.</source>
@@ -151,12 +308,24 @@
         <translation>文件的帧号起始于</translation>
     </message>
     <message>
+        <source>The text keeps its size, so a smaller figure has larger letters in print.</source>
+        <translation>文字大小不变，因此图表越小，印刷出的文字越大。</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
         <source>Their walks, labels, cached data and gallery entries are erased. This cannot be undone. Their video files stay where they are.</source>
         <translation>此人的行走片段、标签、缓存数据和底库条目将被抹除，且无法撤销。视频文件仍留在原处。</translation>
     </message>
     <message>
         <source>These runs were trained on them, and their weights stay: %1.</source>
         <translation>以下运行用此人训练过，其权重将保留：%1。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Vary</source>
@@ -169,6 +338,14 @@
     <message>
         <source>What the format or the names say</source>
         <translation>依格式或文件名而定</translation>
+    </message>
+    <message>
+        <source>Who walks in each video?</source>
+        <translation>每个视频中是谁在走？</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>宽度（像素）</translation>
     </message>
     <message>
         <source>With the frames</source>
@@ -331,12 +508,20 @@
         <translation>显示或隐藏提取设置</translation>
     </message>
     <message>
+        <source>Show or hide the list of tracks</source>
+        <translation>显示或隐藏轨迹列表</translation>
+    </message>
+    <message>
         <source>Ten frames back</source>
         <translation>后退十帧</translation>
     </message>
     <message>
         <source>Ten frames on</source>
         <translation>前进十帧</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨迹</translation>
     </message>
     <message>
         <source>Walk</source>
@@ -476,12 +661,26 @@
         </translation>
     </message>
     <message>
+        <source>Choose the flow method</source>
+        <translation>选择光流方法</translation>
+    </message>
+    <message>
+        <source>Choose the source of silhouettes</source>
+        <translation>选择剪影来源</translation>
+    </message>
+    <message>
         <source>Deleted the runs %1.</source>
         <translation>已删除运行 %1。</translation>
     </message>
     <message>
         <source>Done again: %1</source>
         <translation>已重做：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enrolled %n walk(s).</source>
+        <translation>
+            <numerusform>已注册 %n 个行走片段。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Erased %n walk(s) and their gallery entries.</source>
@@ -534,8 +733,16 @@
         </translation>
     </message>
     <message>
+        <source>The model is now the run %1.</source>
+        <translation>该模型现为运行 %1。</translation>
+    </message>
+    <message>
         <source>These runs were trained on them: %1.</source>
         <translation>以下运行用此人训练过：%1。</translation>
+    </message>
+    <message>
+        <source>Trained %1 on everything, so it has no score.</source>
+        <translation>%1 使用全部数据训练，因此没有分数。</translation>
     </message>
     <message>
         <source>Trained %1. Its scores are in Evaluate.</source>
@@ -544,6 +751,10 @@
     <message>
         <source>Undone: %1</source>
         <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
     </message>
 </context>
 <context>
@@ -656,8 +867,8 @@
         <translation>预览（白色）：此帧中找到 %1 个。</translation>
     </message>
     <message>
-        <source>Your labels and edits are kept. Flow and margin change only for all videos at once.</source>
-        <translation>您的标签和修改会保留。光流和边距只能对所有视频一起更改。</translation>
+        <source>Your labels and edits are kept. The margin changes only for all videos at once.</source>
+        <translation>您的标签和编辑会保留。边距只能对所有视频同时更改。</translation>
     </message>
 </context>
 <context>
@@ -677,6 +888,10 @@
     <message>
         <source>Regions of the selected walk</source>
         <translation>所选片段的区域</translation>
+    </message>
+    <message>
+        <source>⇆ Mirrored to walk right, so left and right swap colours</source>
+        <translation>⇆ 已镜像为向右行走，左右颜色互换</translation>
     </message>
 </context>
 <context>
@@ -733,12 +948,28 @@
         <translation>将视频拖到此处，或选择视频、摄像头或视频流。</translation>
     </message>
     <message>
+        <source>Drop a video of each person here, and type their names. Then drop another video, and see them named.</source>
+        <translation>将每个人的视频拖到这里并输入姓名。然后再拖入一个视频，即可看到识别结果。</translation>
+    </message>
+    <message>
         <source>End the presentation</source>
         <translation>结束演示</translation>
     </message>
     <message>
+        <source>Enrol</source>
+        <translation>注册</translation>
+    </message>
+    <message>
         <source>Enrol %1</source>
         <translation>注册 %1</translation>
+    </message>
+    <message>
+        <source>Enrol all labelled people</source>
+        <translation>注册所有已标注的人</translation>
+    </message>
+    <message>
+        <source>Enrol from a video of each person…</source>
+        <translation>用每个人的视频注册…</translation>
     </message>
     <message>
         <source>Enrolled track %1 as %2.</source>
@@ -753,12 +984,16 @@
         <translation>正在导出视频</translation>
     </message>
     <message>
-        <source>Its address, such as rtsp://camera.local/live</source>
-        <translation>地址，如 rtsp://camera.local/live</translation>
+        <source>Five seconds back</source>
+        <translation>后退五秒</translation>
     </message>
     <message>
-        <source>No run names people yet</source>
-        <translation>还没有能识别人的运行</translation>
+        <source>Five seconds on</source>
+        <translation>前进五秒</translation>
+    </message>
+    <message>
+        <source>Its address, such as rtsp://camera.local/live</source>
+        <translation>地址，如 rtsp://camera.local/live</translation>
     </message>
     <message>
         <source>None is plugged in</source>
@@ -779,6 +1014,10 @@
     <message>
         <source>Play again</source>
         <translation>重新播放</translation>
+    </message>
+    <message>
+        <source>Position in the video</source>
+        <translation>视频中的位置</translation>
     </message>
     <message>
         <source>Present</source>
@@ -805,10 +1044,6 @@
         <translation>停止录制</translation>
     </message>
     <message>
-        <source>Train a recipe on the label person. It can then enrol and name people whom it has never seen.</source>
-        <translation>以标签 person 训练一个方案，之后即可注册并识别它从未见过的人。</translation>
-    </message>
-    <message>
         <source>Trying again…</source>
         <translation>正在重试…</translation>
     </message>
@@ -821,8 +1056,16 @@
         <translation>观察视频</translation>
     </message>
     <message>
+        <source>With the matches beside it</source>
+        <translation>在旁边显示匹配结果</translation>
+    </message>
+    <message>
         <source>Wrote %1.</source>
         <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>starter · needs no training</source>
+        <translation>starter · 无需训练</translation>
     </message>
 </context>
 <context>
@@ -971,12 +1214,20 @@
 <context>
     <name>amble::LabelBar</name>
     <message>
+        <source>A person&apos;s name goes to every walk of the track.</source>
+        <translation>姓名会应用到该轨迹的所有行走片段。</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>标签</translation>
     </message>
     <message>
         <source>Label with value %1</source>
         <translation>用第 %1 个值标注</translation>
+    </message>
+    <message>
+        <source>Name the whole track</source>
+        <translation>为整条轨迹命名</translation>
     </message>
     <message>
         <source>Select a walk first.</source>
@@ -997,6 +1248,10 @@
     <message>
         <source>Value of the label</source>
         <translation>标签的值</translation>
+    </message>
+    <message>
+        <source>Whole track</source>
+        <translation>整条轨迹</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1302,10 @@ It is free software under the GNU General Public License, version 3 or later, an
 中文界面由模型翻译。</translation>
     </message>
     <message>
+        <source>Both are installed. A project that was extracted before can choose them under Extraction, in Annotate.</source>
+        <translation>两者均已安装。已提取过的项目可在“标注”的“提取”中选用。</translation>
+    </message>
+    <message>
         <source>Close the project</source>
         <translation>关闭项目</translation>
     </message>
@@ -1063,8 +1322,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>关闭错误提示</translation>
     </message>
     <message>
-        <source>Download the Yolo-Fastest detector</source>
-        <translation>下载 Yolo-Fastest 检测器</translation>
+        <source>Download the detector and the mask network</source>
+        <translation>下载检测器和掩码网络</translation>
     </message>
     <message>
         <source>Downloading</source>
@@ -1095,6 +1354,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>导入</translation>
     </message>
     <message>
+        <source>Import a model…</source>
+        <translation>导入模型…</translation>
+    </message>
+    <message>
         <source>Import boxes from another tool…</source>
         <translation>从其他工具导入边框…</translation>
     </message>
@@ -1117,6 +1380,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Making the demo</source>
         <translation>正在生成示例</translation>
+    </message>
+    <message>
+        <source>Name people in my videos…</source>
+        <translation>识别我的视频中的人…</translation>
     </message>
     <message>
         <source>Name the new project&apos;s folder</source>
@@ -1170,10 +1437,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Work is running</source>
         <translation>有任务正在进行</translation>
     </message>
-    <message>
-        <source>Yolo-Fastest is installed. Choose it under Extraction, in Annotate.</source>
-        <translation>Yolo-Fastest 已安装。请在“标注”的“提取”中选择它。</translation>
-    </message>
 </context>
 <context>
     <name>amble::MapView</name>
@@ -1218,6 +1481,37 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Click a picture to open that frame in Annotate.</source>
         <translation>点击图片可在“标注”中打开该帧。</translation>
+    </message>
+</context>
+<context>
+    <name>amble::MethodChoice</name>
+    <message>
+        <source>%1 of the project</source>
+        <translation>项目的%1</translation>
+    </message>
+    <message>
+        <source>%1 of this video</source>
+        <translation>此视频的%1</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>光流</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>This video</source>
+        <translation>此视频</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
     </message>
 </context>
 <context>
@@ -1290,8 +1584,20 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>人员</translation>
     </message>
     <message>
+        <source>Select someone in the gallery first.</source>
+        <translation>请先在底库中选择一个人。</translation>
+    </message>
+    <message>
+        <source>Share of strangers that may be named</source>
+        <translation>允许被误认的陌生人比例</translation>
+    </message>
+    <message>
         <source>State of the gallery</source>
         <translation>底库状态</translation>
+    </message>
+    <message>
+        <source>Strangers named, at most</source>
+        <translation>陌生人误认上限</translation>
     </message>
     <message>
         <source>Their name (N)</source>
@@ -1308,6 +1614,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Walks</source>
         <translation>行走片段</translation>
+    </message>
+    <message>
+        <source>Walks…</source>
+        <translation>行走片段…</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1829,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>边框跳动</translation>
     </message>
     <message>
+        <source>Too poor to name</source>
+        <translation>质量太差，无法识别</translation>
+    </message>
+    <message>
         <source>Track</source>
         <translation>轨迹</translation>
     </message>
@@ -1587,6 +1901,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source> It needs %1; see `amble models`.</source>
         <translation> 需要 %1；参见 `amble models`。</translation>
+    </message>
+    <message>
+        <source>%1 steps, as Least steps asks, which makes %2 epochs.</source>
+        <translation>按“最少步数”训练 %1 步，即 %2 轮。</translation>
+    </message>
+    <message>
+        <source>%1 steps, in %2 epochs.</source>
+        <translation>%1 步，共 %2 轮。</translation>
     </message>
     <message>
         <source>A run is training. The next one uses the data as it is when its turn comes.</source>
@@ -1660,6 +1982,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Start training</source>
         <translation>开始训练</translation>
     </message>
+    <message>
+        <source>Train on everything, with no score</source>
+        <translation>使用全部数据训练，不评分</translation>
+    </message>
 </context>
 <context>
     <name>amble::ScoreTabs</name>
@@ -1696,6 +2022,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>分布图</translation>
     </message>
     <message>
+        <source>Normalised</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
         <source>Only names with mistakes</source>
         <translation>只显示有错误的名字</translation>
     </message>
@@ -1720,6 +2050,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>各标签的得分</translation>
     </message>
     <message>
+        <source>Show shares of each row</source>
+        <translation>显示每行的比例</translation>
+    </message>
+    <message>
         <source>Studies</source>
         <translation>研究</translation>
     </message>
@@ -1737,6 +2071,37 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>From %1 to %2</source>
         <translation>从 %1 到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>amble::SignalsView</name>
+    <message>
+        <source>Click to go to a frame. The score is against the best match among the enrolled people.</source>
+        <translation>点击可跳到某一帧。分数针对已注册人员中的最佳匹配。</translation>
+    </message>
+    <message>
+        <source>It takes enrolled people and a second of walking.</source>
+        <translation>需要已注册的人员和至少一秒的行走。</translation>
+    </message>
+    <message>
+        <source>Mask quality</source>
+        <translation>掩码质量</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>分数：%1</translation>
+    </message>
+    <message>
+        <source>Signals of the selected walk</source>
+        <translation>所选行走片段的信号</translation>
+    </message>
+    <message>
+        <source>Step phase</source>
+        <translation>步态相位</translation>
     </message>
 </context>
 <context>
@@ -1911,8 +2276,12 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>amble::Timeline</name>
     <message>
-        <source>Click or drag to seek. The wheel zooms; with Shift, it scrolls.</source>
-        <translation>点击或拖动以定位。滚轮缩放；按住 Shift 则滚动。</translation>
+        <source>Click or drag to seek. The wheel zooms; with Shift it scrolls in time, and with Ctrl through the lanes.</source>
+        <translation>点击或拖动以定位。滚轮缩放；按住 Shift 沿时间滚动，按住 Ctrl 在各行间滚动。</translation>
+    </message>
+    <message>
+        <source>Lanes of the timeline</source>
+        <translation>时间轴的各行</translation>
     </message>
     <message>
         <source>No tracks yet. Extract this video, or press N to draw a box.</source>
@@ -1960,8 +2329,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>正在跟踪… 按 Esc 取消。</translation>
     </message>
     <message>
+        <source>Hide or show the track</source>
+        <translation>隐藏或显示轨迹</translation>
+    </message>
+    <message>
         <source>Interpolate between keyframes</source>
         <translation>在关键帧之间插值</translation>
+    </message>
+    <message>
+        <source>Lock or unlock the track</source>
+        <translation>锁定或解锁轨迹</translation>
     </message>
     <message>
         <source>Make the box narrower</source>
@@ -2002,6 +2379,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Next keyframe</source>
         <translation>下一关键帧</translation>
+    </message>
+    <message>
+        <source>Occluded from here, or no longer</source>
+        <translation>从此处起标记或取消遮挡</translation>
     </message>
     <message>
         <source>Previous keyframe</source>
@@ -2050,6 +2431,29 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Swapped #%1 and #%2 from frame %3 on.</source>
         <translation>已从第 %3 帧起交换 #%1 和 #%2。</translation>
+    </message>
+</context>
+<context>
+    <name>amble::TrackList</name>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨迹</translation>
     </message>
 </context>
 <context>
@@ -2299,8 +2703,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>%1×%2，%3 帧/秒。该帧率为假定值；重新导入可设置。</translation>
     </message>
     <message>
-        <source>A solid box was detected, a dashed one is carried, and ◆ marks your keyframe.</source>
-        <translation>实线框为检测所得，虚线框为推算所得，◆ 表示您的关键帧。</translation>
+        <source>A solid box was detected, a dashed one is carried, a hatched one is occluded, and ◆ marks your keyframe.</source>
+        <translation>实线框为检测所得，虚线框为推算所得，斜线框表示遮挡，◆ 表示您的关键帧。</translation>
     </message>
     <message>
         <source>Boxes</source>
@@ -2331,6 +2735,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>第 %1 至 %2 帧，%3 秒</translation>
     </message>
     <message>
+        <source>Gain</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Gain of the flow&apos;s colours</source>
+        <translation>光流颜色的增益</translation>
+    </message>
+    <message>
         <source>It has no walk. Press I where one starts.</source>
         <translation>没有行走片段。请在起点处按 I。</translation>
     </message>
@@ -2355,6 +2767,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>叠加层</translation>
     </message>
     <message>
+        <source>Quality %1</source>
+        <translation>质量 %1</translation>
+    </message>
+    <message>
+        <source>Quality of the walk</source>
+        <translation>行走片段的质量</translation>
+    </message>
+    <message>
         <source>Show or hide: %1</source>
         <translation>显示或隐藏：%1</translation>
     </message>
@@ -2371,12 +2791,20 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>剪影 (U)</translation>
     </message>
     <message>
+        <source>Too poor to name: %1.</source>
+        <translation>质量太差，无法识别：%1。</translation>
+    </message>
+    <message>
         <source>Track #%1</source>
         <translation>轨迹 #%1</translation>
     </message>
     <message>
         <source>Walk of track #%1</source>
         <translation>轨迹 #%1 的片段</translation>
+    </message>
+    <message>
+        <source>Why the walk is poor</source>
+        <translation>行走片段质量差的原因</translation>
     </message>
     <message>
         <source>none</source>
@@ -2539,8 +2967,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>批量 {} 太小，无法分给 {} 份或进程。请将 training.batch 设为 {} 或更大。</translation>
     </message>
     <message>
+        <source>A comparison needs a test side.</source>
+        <translation>比较需要测试集。</translation>
+    </message>
+    <message>
         <source>A label needs a name.</source>
         <translation>标签需要名称。</translation>
+    </message>
+    <message>
+        <source>A run needs a name.</source>
+        <translation>运行需要一个名称。</translation>
     </message>
     <message>
         <source>A small CNN that classifies energy images; its features are matched to the nearest neighbour.</source>
@@ -2549,6 +2985,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>A small detector, trained on the project&apos;s own boxes. The project can then extract with it.</source>
         <translation>用项目自身的边框训练的小型检测器，之后可用它来提取。</translation>
+    </message>
+    <message>
+        <source>A walk is biometric data. Enrol people only with their consent, and forget them when they withdraw it.</source>
+        <translation>步态属于生物特征数据。请仅在征得本人同意后注册，并在其撤回同意时将其删除。</translation>
     </message>
     <message>
         <source>Accuracy by window</source>
@@ -2771,6 +3211,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>正在导入边框</translation>
     </message>
     <message>
+        <source>Installed the model {}, from its makers.</source>
+        <translation>已从原作者处安装模型 {}。</translation>
+    </message>
+    <message>
         <source>It is labelled, and the imported boxes do not have it</source>
         <translation>它已有标签，但导入的边框中没有它</translation>
     </message>
@@ -2871,8 +3315,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>剪影旁没有视角列表，因此每次经过算作一个无视角的片段。</translation>
     </message>
     <message>
-        <source>No names are given until the threshold can be set, which takes {} people whom the run was not fitted on. Enrol more people, or train the default recipe on that many.</source>
-        <translation>设定阈值之前不会给出名字，这需要 {} 个未参与该运行拟合的人。请注册更多人，或用这么多人训练默认方案。</translation>
+        <source>No names are given until the threshold can be set, which takes {} people whom the run was not fitted on. Enrol more people, or use the run starter.</source>
+        <translation>设定阈值之前不会给出姓名，这需要 {} 个未参与该运行拟合的人。请注册更多人，或使用运行 starter。</translation>
     </message>
     <message>
         <source>No pretrained weights were given, so the network is trained from scratch.</source>
@@ -2885,6 +3329,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>No test walk of {} is left as a probe. Widen the probes&apos; condition, or narrow the gallery&apos;s.</source>
         <translation>{} 没有剩余的测试片段可作查询。请放宽查询条件，或收紧底库条件。</translation>
+    </message>
+    <message>
+        <source>No walk has the label &apos;{}&apos;.</source>
+        <translation>没有行走片段带有标签“{}”。</translation>
     </message>
     <message>
         <source>No walk has the label &apos;{}&apos;. Label the walks, import them again with a pattern, or choose another target.</source>
@@ -2919,16 +3367,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>特征数量</translation>
     </message>
     <message>
-        <source>Overlaps track {} by {:.0f}%</source>
-        <translation>与轨迹 {} 重叠 {:.0f}%</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>精确率</translation>
     </message>
     <message>
         <source>Probes</source>
         <translation>查询样本</translation>
+    </message>
+    <message>
+        <source>Quality {:.2f}: {}</source>
+        <translation>质量 {:.2f}：{}</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -3007,6 +3455,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>秒</translation>
     </message>
     <message>
+        <source>Seems to change clothes with track {}</source>
+        <translation>似乎与轨迹 {} 交换了衣着</translation>
+    </message>
+    <message>
         <source>Selecting features</source>
         <translation>正在选择特征</translation>
     </message>
@@ -3063,6 +3515,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>骨干网络 {} 需要 crops 表示，且边长不小于 {}。</translation>
     </message>
     <message>
+        <source>The clothes change as it meets another track</source>
+        <translation>与另一条轨迹相遇时衣着发生变化</translation>
+    </message>
+    <message>
         <source>The data is erased, but another program keeps {}-wal open, which may still hold some of it. Close that program.</source>
         <translation>数据已抹除，但另一个程序仍打开着 {}-wal，其中可能残留部分数据。请关闭该程序。</translation>
     </message>
@@ -3101,6 +3557,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The model file {} is not installed. {}</source>
         <translation>模型文件 {} 未安装。{}</translation>
+    </message>
+    <message>
+        <source>The model that ships with Amble, trained on rendered walkers only. It trains nothing, and serves any view.</source>
+        <translation>Amble 自带的模型，仅用渲染的行人训练。无需再训练，适用于任何视角。</translation>
     </message>
     <message>
         <source>The model {} has {} bytes more than {} needs, so they do not belong together.</source>
@@ -3179,6 +3639,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>无法转换像素格式 {}。</translation>
     </message>
     <message>
+        <source>The project extracts with the run {}. Choose another detector first.</source>
+        <translation>项目正使用运行 {} 进行提取。请先选择其他检测器。</translation>
+    </message>
+    <message>
         <source>The project has no finished run. `amble train` makes one.</source>
         <translation>项目没有完成的运行。可用 `amble train` 创建。</translation>
     </message>
@@ -3207,6 +3671,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>方案 {} 需要来自 {} 的边框。请先用该检测器提取。</translation>
     </message>
     <message>
+        <source>The run {} cannot be written as ONNX. Those of the recipes default, thorough and starter can.</source>
+        <translation>运行 {} 无法写为 ONNX。方案 default、thorough 和 starter 的运行可以。</translation>
+    </message>
+    <message>
+        <source>The run {} has no score, since it was trained on everything or imported.</source>
+        <translation>运行 {} 没有分数，因为它使用全部数据训练或是导入的。</translation>
+    </message>
+    <message>
         <source>The run {} is being trained.</source>
         <translation>运行 {} 正在训练。</translation>
     </message>
@@ -3225,6 +3697,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The same as ant-colony-resnet101, on Inception-v3.</source>
         <translation>与 ant-colony-resnet101 相同，但使用 Inception-v3。</translation>
+    </message>
+    <message>
+        <source>The share of strangers must lie between {} and {}.</source>
+        <translation>陌生人比例必须介于 {} 和 {} 之间。</translation>
     </message>
     <message>
         <source>The stored split</source>
@@ -3259,6 +3735,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>该视频已不在项目中。</translation>
     </message>
     <message>
+        <source>The weights &apos;{}&apos; do not fit the network of the recipe {}.</source>
+        <translation>权重“{}”与方案 {} 的网络不符。</translation>
+    </message>
+    <message>
         <source>The weights {} that the recipe {} names are not there.</source>
         <translation>方案 {1} 指定的权重 {0} 不存在。</translation>
     </message>
@@ -3273,6 +3753,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>There are: {}.</source>
         <translation>可选项有：{}。</translation>
+    </message>
+    <message>
+        <source>There is a run &apos;{}&apos; already.</source>
+        <translation>已存在运行“{}”。</translation>
     </message>
     <message>
         <source>There is no format &apos;{}&apos;.{}</source>
@@ -3335,8 +3819,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>用时</translation>
     </message>
     <message>
+        <source>To install what is missing: amble models get {}</source>
+        <translation>安装缺少的模型：amble models get {}</translation>
+    </message>
+    <message>
         <source>Track {} has no box in frame {}.</source>
         <translation>轨迹 {} 在第 {} 帧没有边框。</translation>
+    </message>
+    <message>
+        <source>Track {} is locked. Unlock it under Tracks.</source>
+        <translation>轨迹 {} 已锁定。请在“轨迹”中解锁。</translation>
     </message>
     <message>
         <source>Track {} starts here, so there is nothing to split off.</source>
@@ -3407,6 +3899,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>从 {} 注册的片段被略去：{}</translation>
     </message>
     <message>
+        <source>Without the detector yolo-fastest, people are found by their motion, which needs a still camera.</source>
+        <translation>没有检测器 yolo-fastest 时，只能根据运动检测行人，这需要固定的摄像机。</translation>
+    </message>
+    <message>
+        <source>Without the mask network mediapipe-pose, silhouettes need a still camera and a plain background, and fewer people are named.</source>
+        <translation>没有掩码网络 mediapipe-pose 时，剪影需要固定的摄像机和简洁的背景，能识别的人也更少。</translation>
+    </message>
+    <message>
         <source>a gallery</source>
         <translation>底库</translation>
     </message>
@@ -3429,6 +3929,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>activation</source>
         <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>adapt</source>
+        <translation>自适应</translation>
     </message>
     <message>
         <source>an image</source>
@@ -3501,6 +4005,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>classifier</source>
         <translation>分类器</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>清理</translation>
     </message>
     <message>
         <source>columns</source>
@@ -3691,6 +4199,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>度量损失</translation>
     </message>
     <message>
+        <source>mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
         <source>mixed_precision</source>
         <translation>混合精度</translation>
     </message>
@@ -3701,6 +4213,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>network</source>
         <translation>网络</translation>
+    </message>
+    <message>
+        <source>no steady steps can be seen</source>
+        <translation>看不到稳定的步伐</translation>
+    </message>
+    <message>
+        <source>nothing, so it has no score</source>
+        <translation>无，因此没有分数</translation>
     </message>
     <message>
         <source>one that is unreadable ({})</source>
@@ -3815,6 +4335,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>为统一帧率而跳过</translation>
     </message>
     <message>
+        <source>skipped to undo slow motion</source>
+        <translation>为还原慢动作而跳过</translation>
+    </message>
+    <message>
         <source>smoothing</source>
         <translation>标签平滑</translation>
     </message>
@@ -3825,6 +4349,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>squeeze</source>
         <translation>横向缩放</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>初始权重</translation>
     </message>
     <message>
         <source>stem</source>
@@ -3875,6 +4403,18 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>无片段视频的标签和复查标记</translation>
     </message>
     <message>
+        <source>the person is hidden for much of the walk</source>
+        <translation>行人在大部分时间里被遮挡</translation>
+    </message>
+    <message>
+        <source>the person is hidden, or the silhouette is noisy</source>
+        <translation>行人被遮挡，或剪影噪声过多</translation>
+    </message>
+    <message>
+        <source>the person is too small in the picture</source>
+        <translation>行人在画面中太小</translation>
+    </message>
+    <message>
         <source>the picture or the box jumps</source>
         <translation>画面或边框跳动</translation>
     </message>
@@ -3883,8 +4423,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>剪影为空</translation>
     </message>
     <message>
+        <source>the silhouettes are noisy</source>
+        <translation>剪影噪声过多</translation>
+    </message>
+    <message>
         <source>the tensor {} is cut short</source>
         <translation>张量 {} 不完整</translation>
+    </message>
+    <message>
+        <source>the video repeats a frame</source>
+        <translation>视频重复了一帧</translation>
     </message>
     <message>
         <source>threshold</source>
@@ -3895,8 +4443,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>其他形状的轨迹</translation>
     </message>
     <message>
-        <source>tracks, walks, labels, scores, keyframes, or what lies outside the picture</source>
-        <translation>轨迹、片段、标签、得分、关键帧及画面之外的部分</translation>
+        <source>tracks, walks, labels, scores, keyframes, occlusion, or what lies outside the picture</source>
+        <translation>轨迹、行走片段、标签、分数、关键帧、遮挡或画面之外的内容</translation>
     </message>
     <message>
         <source>training</source>
@@ -4103,6 +4651,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{} 没有视频流。</translation>
     </message>
     <message>
+        <source>{} has no walk that is good enough to enrol: {}.</source>
+        <translation>{} 中没有质量足以注册的行走片段：{}。</translation>
+    </message>
+    <message>
         <source>{} has no walk{} of {} s or more in which the whole person is seen.</source>
         <translation>{}{} 中没有长达 {} 秒且全身可见的行走片段。</translation>
     </message>
@@ -4279,6 +4831,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{} 不是检查点。</translation>
     </message>
     <message>
+        <source>{} is not a model that Amble has exported.</source>
+        <translation>{} 不是 Amble 导出的模型。</translation>
+    </message>
+    <message>
         <source>{} is not a plain file.</source>
         <translation>{} 不是普通文件。</translation>
     </message>
@@ -4341,6 +4897,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>{} walk(s) are left out of training because they share a {} with the test side.</source>
         <translation>{} 个片段因与测试集属于同一{}而未参与训练。</translation>
+    </message>
+    <message>
+        <source>{} walk(s) are too short or poor to enrol.</source>
+        <translation>有 {} 个行走片段太短或质量太差，无法注册。</translation>
     </message>
     <message>
         <source>{} walk(s) have no {} label and are not used.</source>

@@ -7,6 +7,8 @@
 #include "ui/common/theme.h"
 #include "ui/identify/identify_page.h"
 
+#include <QComboBox>
+
 #include <QTemporaryDir>
 
 #include <format>
@@ -43,16 +45,25 @@ int main(int argc, char** argv) try {
     for (int person = 1; person <= 5; ++person) {
         const std::string name = std::format("walker{:02}", person);
         runEnrol(user.document().project(),
-                 {.sources = {{videos / (name + "_day1.mp4"), videos / (name + "_day2.mp4")}}}, name, {}, progress);
+                 {.run = "starter", .sources = {{videos / (name + "_day1.mp4"), videos / (name + "_day2.mp4")}}},
+                 name, {}, progress);
     }
     user.press(Qt::Key_5, Qt::ControlModifier);
-    user.drop(user.find<IdentifyPage>(), videos / "walker03_day3.mp4");
+    auto* run = user.find<QComboBox>("identifyRun");
+    run->setCurrentIndex(run->count() - 1);
+    user.drop(user.find<IdentifyPage>(), videos / "walker03_day2.mp4");
     test::User::waitUntil("a name", [&] {
         const Watched* person = user.find<PeoplePanel>()->selected();
         return person && person->verdict.kind == Verdict::Kind::Named;
     });
     user.press(Qt::Key_Space);
-    return take("identify") && saved ? 0 : 1;
+    saved = take("identify") && saved;
+    user.press(Qt::Key_F5);
+    QTest::qWait(1000);
+    return user.find("presentation")->grab().save(QApplication::arguments().value(1, ".") + "/presentation.png") &&
+                   saved
+               ? 0
+               : 1;
 } catch (const std::exception& failure) {
     qCritical("%s", failure.what());
     return 1;

@@ -4,14 +4,17 @@
 #include "tests/support/support.h"
 #include "tests/ui/user.h"
 #include "ui/common/theme.h"
+#include "ui/document/model_offer.h"
 #include "ui/evaluate/map_view.h"
 #include "ui/identify/identify_page.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QSlider>
 #include <QStatusBar>
 #include <QTableView>
 #include <QTreeWidget>
@@ -110,7 +113,7 @@ private slots:
         const auto& cards = user.find<MatchStrip>()->cards();
         QVERIFY(cards.size() == 2 && cards[1].clip->pictures.size() > 10);
         playToEnd("walker06_day2");
-        QCOMPARE(captionOf(*walker()), "unknown");
+        QCOMPARE(captionOf(*walker()), "unknown (a guess: <b>Ada</b>)");
     }
 
     void thePresentationBlursFaces() {
@@ -144,6 +147,32 @@ private slots:
         const auto written = openVideo(m_scratch / "out.mp4");
         QCOMPARE(written->info().frames(), openVideo(video("walker03_day2"))->info().frames());
         QCOMPARE(written->info().height, 480);
+    }
+
+    void theExportCanHaveTheMatchesBesideIt() {
+        AFTER(theAnnotatedVideoHasEveryFrame);
+        User& user = *m_user;
+        user.window.findChild<QAction*>("exportWithBoard")->trigger();
+        User::chooseFileNext(m_scratch / "board.mp4");
+        user.click("exportAnnotated");
+        user.focusWindow();
+        user.waitForJobs();
+        const auto written = openVideo(m_scratch / "board.mp4");
+        QCOMPARE(written->info().width, 960 + 720);
+        const cv::Mat cards = written->grey(written->info().frames() - 1)(cv::Rect(960, 60, 720, 200));
+        QCOMPARE_GT(cv::countNonZero(cards > 200), 5000);
+    }
+
+    void theSliderSeeks() {
+        User& user = *m_user;
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        playToEnd("walker03_day1");
+        const WatchView& view = user.find<IdentifyPage>()->view();
+        const int frames = view.video.frames;
+        auto* slider = user.find<QSlider>("seek");
+        QTest::mouseClick(slider, Qt::MiddleButton, {}, slider->rect().center());
+        User::waitUntil("the end", [&] { return view.source.ended && view.frames + view.source.dropped < frames; });
+        QCOMPARE_LT(std::abs(view.frames + view.source.dropped - frames / 2), 5);
     }
 
     void anExportCoversSomeoneBeforeTheyAreDetected() {
@@ -242,6 +271,62 @@ private slots:
         fillAndConfirm("importBoxes", "boxesPath", [] {});
         QTRY_COMPARE(user.document().catalogue().videos.at(24).record.extractedWith, VideoRecord::importedBoxes);
         QCOMPARE(user.document().catalogue().walks().size(), walks);
+    }
+
+    void droppedVideosAreEnrolledWithNoTrainingAndCanBeRenamed() {
+        User user;
+        QVERIFY(user.window.openProject(toQt(m_scratch / "new"), Project::Mode::OpenOrCreate));
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        user.drop(user.find<IdentifyPage>(), video("walker01_day1"), video("walker02_day1"));
+        user.waitForDialog();
+        user.fillIn("walkerName0", "Ada");
+        user.fillIn("walkerName1", "Bo");
+        user.click("confirm");
+        user.focusWindow();
+        auto* gallery = user.find<QTableView>("galleryPeople");
+        const auto waitForPeople = [&](int count) {
+            User::waitUntil("the gallery",
+                            [&] { return gallery->model() && gallery->model()->rowCount() == count; });
+        };
+        waitForPeople(2);
+        QVERIFY(user.find<QLabel>("notice")->text().contains("consent"));
+        user.drop(user.find<IdentifyPage>(), video("walker02_day1"));
+        User::waitUntil("the name", [&] {
+            const Watched* person = user.find<PeoplePanel>()->selected();
+            return person && captionOf(*person) == "Bo";
+        });
+
+        const QString threshold = user.find<QLabel>("galleryCaveat")->text();
+        user.fillIn("strangersAllowed", "1\r");
+        QTRY_VERIFY(user.find<QLabel>("galleryCaveat")->text() != threshold);
+
+        gallery->selectRow(0);
+        QTest::mouseClick(user.find<QPushButton>("enrolledWalks"), Qt::LeftButton);
+        user.waitForDialog();
+        user.fillIn("newOwner", "Cy");
+        user.click("renameEnrolled");
+        waitForPeople(3);
+        user.click("removeEnrolled");
+        waitForPeople(2);
+        user.click("confirm");
+        user.focusWindow();
+        user.find<IdentifyPage>()->setFocus();
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        waitForPeople(3);
+    }
+
+    void theModelsAreOfferedOnce() {
+        const ModelsIn unset({});
+        m_user->focusWindow();
+        int times = 0;
+        withDefaultModels(&m_user->window, m_user->document(), [&] { ++times; });
+        m_user->waitForDialog();
+        QCOMPARE(times, 0);
+        m_user->click("cancel");
+        QVERIFY(times == 1 && m_user->window.statusBar()->currentMessage().contains("needs a still camera"));
+        withDefaultModels(&m_user->window, m_user->document(), [&] { ++times; });
+        QCOMPARE(times, 2);
+        m_user->focusWindow();
     }
 
     void recipesAreComparedOverFolds() {

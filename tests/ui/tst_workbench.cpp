@@ -283,7 +283,7 @@ private slots:
         const auto* filmstrip = user.find<Filmstrip>("filmstrip");
         QTRY_VERIFY(filmstrip->message().contains("is gone"));
         Progress progress;
-        user.document().startImport(planImport({.paths = {m_scratch / "moved.mp4"}}, progress), false);
+        user.document().startImport(planImport({.paths = {m_scratch / "moved.mp4"}}, progress));
         QTRY_VERIFY(!filmstrip->strip().cells.empty());
     }
 

@@ -55,9 +55,15 @@ public:
         type(text);
     }
 
-    void drop(QWidget* widget, const Path& path) {
+    void waitForDialog() {
+        waitUntil("a dialog", [] {
+            return QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow();
+        });
+    }
+
+    void drop(QWidget* widget, const auto&... paths) {
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(toQt(path))});
+        data.setUrls({QUrl::fromLocalFile(toQt(paths))...});
         QDragEnterEvent enter(QPointF(), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(widget, &enter);

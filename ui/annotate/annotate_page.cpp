@@ -2,8 +2,10 @@
 
 #include "ui/annotate/extraction_panel.h"
 #include "ui/annotate/region_inspector.h"
+#include "ui/annotate/signals_view.h"
 #include "ui/annotate/timeline.h"
 #include "ui/annotate/track_actions.h"
+#include "ui/annotate/track_list.h"
 #include "ui/annotate/video_list.h"
 #include "ui/annotate/viewer.h"
 #include "ui/annotate/walk_panel.h"
@@ -28,21 +30,34 @@ AnnotatePage::AnnotatePage(Document& document, QAction* import)
     auto* inspector = named(new QTabWidget, "inspector", tr("Inspector"));
     inspector->addTab(scrolling(walkPanel), tr("Walk"));
     inspector->addTab(scrolling(new ExtractionPanel(m_player, *viewer, this)), tr("Extraction"));
+    auto* trackList = new TrackList(m_player);
+    inspector->addTab(trackList, tr("Tracks"));
+    auto* walkSignals = new SignalsView(m_player);
     connect(walkPanel, &WalkPanel::wanted, inspector, [=] { inspector->setCurrentIndex(0); });
     connect(&document, &Document::inputRequested, regions, &RegionInspector::showInputOf);
     connect(&document, &Document::reversed, this, [this, &document](int video) {
         if (isVisible() && video != m_player.video().id && document.catalogue().videos.contains(video))
             m_player.open(video, 0, 0);
     });
-    connect(regions, &RegionInspector::droppedChanged, timeline, &Timeline::setDropped);
+    connect(regions, &RegionInspector::stripChanged, this, [=](const Strip& strip) {
+        timeline->setDropped(strip.dropped);
+        walkPanel->showQuality(strip);
+        walkSignals->setStrip(strip);
+    });
+    for (QWidget* widget : std::initializer_list<QWidget*>{viewer, timeline, trackList})
+        tracks->offerMenuOn(widget);
+    makeAction(this, "showTracks", tr("Show or hide the list of tracks"), {Qt::Key_Y},
+               [=] { inspector->setCurrentIndex(inspector->currentIndex() == 2 ? 0 : 2); });
     makeAction(this, "showExtraction", tr("Show or hide the extraction settings"), {Qt::Key_P},
-               [=] { inspector->setCurrentIndex(1 - inspector->currentIndex()); });
+               [=] { inspector->setCurrentIndex(inspector->currentIndex() == 1 ? 0 : 1); });
     makeAction(this, "toggleComparison", tr("Compare two flow settings"), {Qt::SHIFT | Qt::Key_C},
                [=] { regions->toggleComparison(); });
 
     QWidget* stage = column({{viewer, 1}, makeTransport(viewer, tracks->tools())});
     stage->layout()->setSpacing(0);
-    QSplitter* middle = makeSplitter(Qt::Vertical, "annotateRows", {{stage, 440}, {timeline, 90}, {regions, 140}});
+    QWidget* time = column({{timeline, 1}, walkSignals});
+    time->layout()->setSpacing(1);
+    QSplitter* middle = makeSplitter(Qt::Vertical, "annotateRows", {{stage, 380}, {time, 150}, {regions, 140}});
     auto* empty = new EmptyState;
     empty->say(tr("No videos yet"), tr("Drop videos or folders of frames here, or choose them."), import);
     auto* pages = new QStackedLayout(this);

@@ -2,9 +2,11 @@
 
 #include "core/vision/tracking/people_finder.h"
 #include "core/workflows/library/open_video.h"
+#include "ui/annotate/method_choice.h"
 #include "ui/annotate/viewer.h"
 #include "ui/common/settings_form.h"
 #include "ui/common/widgets.h"
+#include "ui/document/model_offer.h"
 
 #include <QHideEvent>
 #include <QPushButton>
@@ -25,13 +27,12 @@ ExtractionPanel::ExtractionPanel(Player& player, Viewer& viewer, QWidget* page)
     QAction* all = makeAction(page, "extractAllWithSettings", tr("Extract all with these settings"), {},
                               [this] { extract(true); });
     m_status->setObjectName("previewStatus");
-    fill(
-        this,
-        column({m_form, m_status, makeButton(one, "primary"), makeButton(all),
-                makeLabel(tr("Your labels and edits are kept. Flow and margin change only for all videos at once."),
-                          "hint"),
-                nullptr},
-               8));
+    fill(this,
+         column({new MethodChoice(player), m_form, m_status, makeButton(one, "primary"), makeButton(all),
+                 makeLabel(tr("Your labels and edits are kept. The margin changes only for all videos at once."),
+                           "hint"),
+                 nullptr},
+                8));
     connect(m_form, &SettingsForm::changed, this, &ExtractionPanel::preview);
     connect(&player, &Player::moved, this, &ExtractionPanel::preview);
     connect(&player, &Player::playingChanged, this, &ExtractionPanel::preview);
@@ -48,7 +49,10 @@ void ExtractionPanel::reset() {
             m_stored)
             return;
         m_form->clear();
-        m_form->add(settings.values);
+        Settings typed = settings.values;
+        typed.erase("mask");
+        typed.erase("flow");
+        m_form->add(typed);
         m_player.setExtraction(settings);
     });
 }
@@ -59,7 +63,7 @@ void ExtractionPanel::preview() {
     if (!isVisible() || m_player.playing() || m_player.video().id == 0)
         return;
     try {
-        if (const ExtractionSettings typed(Settings("Extraction", m_form->values()), m_player.document().project());
+        if (const auto typed = ExtractionSettings::of(m_player.document().project(), m_form->values());
             typed.values.values() != m_player.extraction().values.values())
             m_player.setExtraction(typed);
     } catch (const std::exception& failure) {
@@ -88,7 +92,7 @@ void ExtractionPanel::extract(bool all) {
     ExtractOptions options{.settings = m_form->values(), .ownSettings = !all, .again = !all};
     if (!all)
         options.videos = {m_player.video().id};
-    m_player.document().startExtraction(options);
+    withDefaultModels(this, m_player.document(), [this, options] { m_player.document().startExtraction(options); });
 }
 
 void ExtractionPanel::showEvent(QShowEvent* /*event*/) {

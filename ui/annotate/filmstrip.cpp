@@ -1,5 +1,6 @@
 #include "ui/annotate/filmstrip.h"
 
+#include "ui/annotate/overlays.h"
 #include "ui/common/pictures.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -18,14 +19,14 @@ QImage greyImage(const cv::Mat& shares) {
 }
 
 /// The channels side by side: flow in colour, then the others as they are.
-QImage pictureOf(const cv::Mat& values, const RegionFormat& format) {
+QImage pictureOf(const cv::Mat& values, const RegionFormat& format, float gain) {
     std::vector<cv::Mat> channels;
     cv::split(values, channels);
     std::vector<QImage> panels;
     if (format.flowScale > 0) {
         cv::Mat flow;
         cv::merge(channels.data(), 2, flow);
-        panels.push_back(imageOf(colourCode(flow - cv::Scalar::all(format.flowZero), format.flowScale)));
+        panels.push_back(imageOf(colourCode(flow - cv::Scalar::all(format.flowZero), format.flowScale / gain)));
         channels.erase(channels.begin(), channels.begin() + 2);
     }
     if (channels.size() == 3) {
@@ -44,17 +45,19 @@ QImage pictureOf(const cv::Mat& values, const RegionFormat& format) {
 
 } // namespace
 
-Strip Strip::of(const Regions& regions, const RegionFormat& format) {
+Strip Strip::of(const Regions& regions, const RegionFormat& format, float gain) {
     Strip strip{.shape = Filmstrip::tr("%1 steps of %2×%3×%4")
                              .arg(regions.steps())
                              .arg(format.size.width)
                              .arg(format.size.height)
                              .arg(format.channels),
-                .dropped = regions.dropped()};
+                .dropped = regions.dropped(),
+                .mirrored = regions.mirrored(),
+                .frames = regions.frames()};
     cv::Mat energy = cv::Mat::zeros(format.size, CV_32F);
     for (int step = 0; step < regions.steps(); ++step) {
         const cv::Mat values = regions.picture(step);
-        strip.cells.push_back({regions.frames()[step], pictureOf(values, format)});
+        strip.cells.push_back({regions.frames()[step], pictureOf(values, format, gain)});
         if (cv::Mat mask; format.maskChannel >= 0) {
             cv::extractChannel(values, mask, format.maskChannel);
             energy += mask / regions.steps();
@@ -134,6 +137,8 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(place, m_strip.energy);
         caption(place.adjusted(-6, 0, 12, 0), tr("Mean"));
     }
+    if (const QString sign = tr("⇆ Mirrored to walk right, so left and right swap colours"); m_strip.mirrored)
+        overlays::drawTag(painter, QPointF(width() - fontMetrics().horizontalAdvance(sign) - 12, 0), sign);
 }
 
 void Filmstrip::mousePressEvent(QMouseEvent* event) {

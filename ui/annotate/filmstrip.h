@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vision/regions/walk_quality.h"
 #include "ui/annotate/player.h"
 
 #include <QWidget>
@@ -8,7 +9,8 @@ namespace amble {
 
 /// One walk's regions as pictures.
 struct Strip {
-    static Strip of(const Regions& regions, const RegionFormat& format);
+    /// `gain` makes the colours of flow stronger.
+    static Strip of(const Regions& regions, const RegionFormat& format, float gain);
 
     struct Cell {
         int frame = 0;
@@ -19,6 +21,9 @@ struct Strip {
     QImage energy; ///< The mean silhouette, where there is one.
     QString shape;
     std::map<int, Drop> dropped;
+    bool mirrored = false;
+    std::vector<int> frames; ///< Of each step.
+    WalkQuality quality;
 };
 
 /// Shows a strip with the player's frame in the middle. A click goes to a frame.

@@ -40,7 +40,7 @@ std::vector<FlowPatch> patchesOf(FrameCache& frames, std::vector<std::unique_ptr
         if (!methods[worker])
             methods[worker] = request.flow->make();
         const cv::Mat flow = flowInView(*methods[worker], now, next, view, shift, size);
-        const auto fullLength = float(fullSpeed * bodyHeight * seconds);
+        const auto fullLength = float(fullSpeed * bodyHeight * seconds / request.gain);
         return FlowPatch{view, flow, overlayOf(flow, fullLength), fullLength};
     };
     if (request.wholeFrame) {

@@ -41,6 +41,7 @@ struct ShotRequest {
     float margin = 0;
     std::vector<Person> people;
     const Method<Segmenter>* segmenter = nullptr;
+    float gain = 1;
 
     bool operator==(const ShotRequest&) const = default;
 };

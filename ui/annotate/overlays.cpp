@@ -7,6 +7,10 @@
 namespace amble::overlays {
 namespace {
 
+QSizeF sizeOfTag(const QPainter& painter, const QString& text) {
+    return painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 2);
+}
+
 void drawArrows(QPainter& painter, const QTransform& view, const Shot& shot, const FlowPatch& patch) {
     constexpr int spacing = 16;
     const QRect area = view.mapRect(rectOf(patch.view)).toRect() & painter.viewport();
@@ -31,21 +35,33 @@ void drawArrows(QPainter& painter, const QTransform& view, const Shot& shot, con
 } // namespace
 
 void drawTag(QPainter& painter, QPointF corner, const QString& text, const QColor& plate) {
-    const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 2);
+    const QSizeF size = sizeOfTag(painter, text);
     const QRectF rect(QPointF(corner.x(), std::max(0.0, corner.y() - size.height())), size);
     painter.fillRect(rect, plate);
     painter.setPen(Qt::white);
     painter.drawText(rect, Qt::AlignCenter, text);
 }
 
-void drawBox(QPainter& painter, const QRectF& rect, const QColor& colour, Origin origin, const QString& caption) {
+void drawBox(QPainter& painter, const QRectF& rect, const QColor& colour, Origin origin) {
     painter.setBrush(Qt::NoBrush);
     painter.setPen(
         QPen(colour, origin == Origin::Edited ? 3.5 : 2, origin == Origin::Carried ? Qt::DashLine : Qt::SolidLine));
     painter.drawRect(rect);
-    if (!caption.isEmpty())
-        drawTag(painter, rect.topLeft() - QPointF(1, 0), origin == Origin::Edited ? "◆ " + caption : caption,
-                colour.darker(150));
+}
+
+QRectF Tags::draw(QPainter& painter, QPointF corner, const QString& text, const QColor& plate) {
+    const QSizeF size = sizeOfTag(painter, text);
+    const QRectF wanted(QPointF(corner.x(), std::max(0.0, corner.y() - size.height())), size);
+    QRectF place = wanted;
+    const auto covers = [&](const QRectF& other) { return other.intersects(place); };
+    for (int attempt = 1; place.top() < 0 || std::ranges::any_of(m_taken, covers); ++attempt) {
+        const int rows = attempt % 2 == 1 ? -(attempt + 1) / 2 : attempt / 2;
+        place = wanted.translated(0, rows * (size.height() + 1));
+    }
+    painter.setPen(QPen(plate, 1.5));
+    painter.drawLine(corner, place.bottomLeft());
+    drawTag(painter, place.bottomLeft(), text, plate);
+    return m_taken.emplace_back(place);
 }
 
 void drawRegions(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options) {

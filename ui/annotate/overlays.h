@@ -7,8 +7,18 @@ class QPainter;
 /// What the viewer draws over a frame. `view` maps the frame's pixels to the widget's.
 namespace amble::overlays {
 
-/// Solid for a detection, dashed for a carried box, and heavy with a diamond for a keyframe.
-void drawBox(QPainter& painter, const QRectF& rect, const QColor& colour, Origin origin, const QString& caption);
+/// Solid for a detection, dashed for a carried box, and heavy for a keyframe.
+void drawBox(QPainter& painter, const QRectF& rect, const QColor& colour, Origin origin);
+/// Draws name tags so that none covers another: one that would is moved up or down, with a line to its box.
+class Tags {
+public:
+    /// Returns where the tag went.
+    QRectF draw(QPainter& painter, QPointF corner, const QString& text, const QColor& plate);
+
+private:
+    std::vector<QRectF> m_taken;
+};
+
 /// The shot's silhouettes and flow.
 void drawRegions(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options);
 /// The key to the flow's colours, in a corner of `area`.

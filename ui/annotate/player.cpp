@@ -11,6 +11,8 @@ Player::Player(Document& document)
     m_ticker.setInterval(4);
     connect(&m_ticker, &QTimer::timeout, this, &Player::tick);
     connect(&document, &Document::changed, this, &Player::reload);
+    connect(&document, &Document::methodsChanged, this,
+            [this] { m_document.attempt([&] { setExtraction(ExtractionSettings::of(m_document.project())); }); });
 }
 
 void Player::open(int video, int frame, int track) {
@@ -56,6 +58,8 @@ void Player::reload() {
         open(m_video.id, m_frame, m_track);
         return;
     }
+    if (videos.contains(m_video.id))
+        m_video = videos.at(m_video.id).record;
     m_annotation = {};
     m_document.attempt([&] { m_annotation = m_document.project().annotation(m_video.id); });
     if (!m_annotation.tracks.contains(m_track) || m_annotation.tracks.at(m_track).deleted)
@@ -65,12 +69,15 @@ void Player::reload() {
 }
 
 ShotRequest Player::requestFor(int frame) const {
+    const auto own = std::ranges::find(flowMethods(), m_video.ownFlow, &Method<FlowMethod>::name);
+    const Method<FlowMethod>* flow = own == flowMethods().end() ? m_extraction.flow : &*own;
     ShotRequest request{frame,
-                        m_overlays.flow || m_overlays.arrows ? m_extraction.flow : nullptr,
+                        m_overlays.flow || m_overlays.arrows ? flow : nullptr,
                         m_overlays.wholeFrame,
                         float(m_extraction.margin),
                         {},
-                        m_overlays.silhouettes};
+                        m_overlays.silhouettes,
+                        m_overlays.gain};
     for (const int number : tracksAt(frame)) {
         const Track& track = m_annotation.tracks.at(number);
         const Step step{.box = track.at(frame).box,
@@ -133,8 +140,28 @@ void Player::select(int track) {
         emit changed();
 }
 
+void Player::jumpTo(int track) {
+    if (!m_annotation.tracks.contains(track))
+        return;
+    select(track);
+    if (const FrameRange frames = m_annotation.tracks.at(track).frames(); !frames.contains(m_frame))
+        seek(frames.first);
+}
+
+void Player::setState(int track, TrackState state) {
+    m_states[{m_video.id, track}] = state;
+    requestShot();
+    emit changed();
+}
+
+Player::TrackState Player::stateOf(int track) const {
+    const auto found = m_states.find({m_video.id, track});
+    return found == m_states.end() ? TrackState() : found->second;
+}
+
 void Player::setOverlays(const Overlays& overlays) {
     m_overlays = overlays;
+    emit overlaysChanged();
     requestShot();
     emit shotChanged();
 }
@@ -153,6 +180,9 @@ bool Player::edit(const QString& title, const std::function<void(Annotation&)>& 
             throw Error(Fault::Conflict, "The tracks of {} have just changed. Look again, and repeat the edit.",
                         m_video.name);
         edit(stored);
+        for (const auto& [number, track] : m_annotation.tracks)
+            if (stateOf(number).locked && (!stored.tracks.contains(number) || stored.tracks.at(number) != track))
+                throw Error(Fault::Usage, "Track {} is locked. Unlock it under Tracks.", number);
     });
 }
 
@@ -168,7 +198,7 @@ int Player::walk() const {
 std::vector<int> Player::tracksAt(int frame) const {
     std::vector<int> numbers;
     for (const auto& [number, track] : m_annotation.tracks)
-        if (!track.deleted && track.frames().contains(frame) &&
+        if (!track.deleted && !stateOf(number).hidden && track.frames().contains(frame) &&
             (!track.at(frame).hidden || number == m_track || m_annotation.walkAt(number, frame)))
             numbers.push_back(number);
     return numbers;

@@ -11,6 +11,7 @@ struct Overlays {
     bool arrows = false;
     bool wholeFrame = false;
     double opacity = 0.6;
+    float gain = 1; ///< Makes the colours of flow stronger.
     const Method<Segmenter>* silhouettes = nullptr;
 };
 
@@ -29,6 +30,15 @@ public:
     void setPlaying(bool playing);
     void setSpeed(double speed);
     void select(int track);
+    /// Selects a track, and goes to its start unless it is in the frame.
+    void jumpTo(int track);
+    /// How a track is treated until the project closes.
+    struct TrackState {
+        bool hidden = false;
+        bool locked = false;
+    };
+    void setState(int track, TrackState state);
+    [[nodiscard]] TrackState stateOf(int track) const;
     void setOverlays(const Overlays& overlays);
     /// The settings that the flow overlay and the regions are drawn with, which need not be the project's yet.
     void setExtraction(const ExtractionSettings& settings);
@@ -51,7 +61,7 @@ public:
     [[nodiscard]] int track() const { return m_track; }
     /// The selected track's walk that is nearest to the frame; 0 for none.
     [[nodiscard]] int walk() const;
-    /// The tracks that have a box in a frame.
+    /// The tracks that have a box in a frame, and are not hidden.
     [[nodiscard]] std::vector<int> tracksAt(int frame) const;
     /// As "3 · Ada": the track's number and the person, if labelled.
     [[nodiscard]] QString captionOf(int track, int frame) const;
@@ -61,6 +71,7 @@ signals:
     void changed();
     void moved();
     void shotChanged();
+    void overlaysChanged();
     void playingChanged();
 
 private:
@@ -76,6 +87,7 @@ private:
     VideoInfo m_info;
     QString m_problem;
     Overlays m_overlays;
+    std::map<std::pair<int, int>, TrackState> m_states; ///< By video and track.
     Shot m_shot;
     int m_frame = 0;
     int m_track = 0;

@@ -2,6 +2,7 @@
 
 #include "core/system/files.h"
 #include "core/workflows/extraction/region_store.h"
+#include "core/workflows/library/open_video.h"
 #include "ui/common/widgets.h"
 
 #include "core/base/error.h"
@@ -56,6 +57,7 @@ RegionInspector::RegionInspector(Player& player)
     connect(m_otherMargin, &QDoubleSpinBox::valueChanged, this, &RegionInspector::refresh);
     connect(m_compare, &QCheckBox::toggled, this, &RegionInspector::refresh);
     connect(&player, &Player::changed, this, &RegionInspector::refresh);
+    connect(&player, &Player::overlaysChanged, this, &RegionInspector::refresh);
     connect(&player, &Player::moved, this, [this] {
         if (m_player.walk() != m_walk)
             refresh();
@@ -68,7 +70,7 @@ RegionInspector::RegionInspector(Player& player)
 }
 
 void RegionInspector::showInputOf(const Run& run) {
-    const QString file = toQt(run.recipeFile());
+    const QString file = toQt(run.folder);
     if (m_recipe->findData(file) < 0)
         m_recipe->addItem(tr("Run %1").arg(qs(run.name)), file);
     m_recipe->setCurrentIndex(m_recipe->findData(file));
@@ -98,7 +100,9 @@ void RegionInspector::refresh() {
     m_otherMargin->setEnabled(compare);
     load(m_panes[0], m_player.extraction().inherited());
     if (compare)
-        load(m_panes[1], {{"flow", m_otherFlow->currentText().toStdString()}, {"margin", m_otherMargin->value()}});
+        load(m_panes[1], {{"mask", m_player.extraction().values.values().at("mask")},
+                          {"flow", m_otherFlow->currentText().toStdString()},
+                          {"margin", m_otherMargin->value()}});
 }
 
 void RegionInspector::load(Pane& pane, const Overrides& inherited) {
@@ -113,10 +117,9 @@ void RegionInspector::load(Pane& pane, const Overrides& inherited) {
     const QVariant runsRecipe = m_recipe->currentData();
     Method<Representation> method;
     try {
-        method =
-            Recipe::load((runsRecipe.isValid() ? runsRecipe.toString() : m_recipe->currentText()).toStdString(), {},
-                         inherited)
-                .representation;
+        method = (runsRecipe.isValid() ? Run::load(fromQt(runsRecipe.toString())).loadRecipe()
+                                       : Recipe::load(m_recipe->currentText().toStdString(), {}, inherited))
+                     .representation;
     } catch (const Error& failure) { // the run may have been deleted
         pane.worker.cancel();
         pane.showing.clear();
@@ -125,14 +128,23 @@ void RegionInspector::load(Pane& pane, const Overrides& inherited) {
     }
     const RegionStore store(m_player.document().project(), method);
     const Track boxes = m_player.annotation().boxesOf(m_player.annotation().walks.at(m_walk));
-    if (const Path file = store.fileOf(m_player.video(), boxes); std::exchange(pane.showing, file) == file)
+    VideoRecord video = m_player.video();
+    if (&pane != m_panes.data())
+        video.ownFlow.clear(); // this strip has a method of its own
+    const float gain = m_player.overlays().gain;
+    const Path file = store.fileOf(video, boxes);
+    if (std::pair(std::exchange(pane.showing, file), std::exchange(pane.gain, gain)) == std::pair(file, gain))
         return;
     // After an edit the old strip stays until the new one is ready, so that the change is easy to see.
     if (const auto& cells = pane.filmstrip->strip().cells; cells.empty() || cells.front().frame != boxes.first)
         present(pane, {}, tr("Computing…"));
     pane.worker.run(
-        [=, video = m_player.video(), before = pane.boxes, reader = &m_reader](Progress& progress) {
-            return Strip::of(store.get(video, boxes, progress, before, reader), method.make()->format());
+        [=, before = pane.boxes, reader = &m_reader](Progress& progress) {
+            const Regions regions = store.get(video, boxes, progress, before, reader);
+            const RegionFormat format = method.make()->format();
+            Strip strip = Strip::of(regions, format, gain);
+            strip.quality = WalkQuality::of(regions, format.maskChannel, boxes, pictureSizeOf(video));
+            return strip;
         },
         [this, &pane, boxes](Strip strip) {
             pane.boxes = boxes;
@@ -145,7 +157,7 @@ void RegionInspector::present(Pane& pane, Strip strip, const QString& message) {
     if (&pane == m_panes.data()) {
         m_shape->setText(strip.shape);
 
-        emit droppedChanged(strip.dropped);
+        emit stripChanged(strip);
     }
     pane.filmstrip->setStrip(std::move(strip), message);
 }

@@ -27,13 +27,14 @@ public:
     void showInputOf(const Run& run);
 
 signals:
-    void droppedChanged(const std::map<int, amble::Drop>& dropped);
+    void stripChanged(const amble::Strip& strip);
 
 private:
     struct Pane {
         Filmstrip* filmstrip = nullptr;
         Track boxes;  ///< Of the strip that was last shown.
         Path showing; ///< The cache file, whose name changes with the boxes and settings.
+        float gain = 1;
         Worker worker;
     };
 

@@ -5,18 +5,24 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace amble {
 namespace {
 
 constexpr int rulerHeight = 20;
-constexpr int inset = 8;
+constexpr int scrollWidth = 12;
+constexpr int inset = scrollWidth;
 
 } // namespace
 
-Timeline::Timeline(Player& player) : m_player(player) {
+Timeline::Timeline(Player& player)
+    : m_player(player), m_scroll(named(new QScrollBar(this), "timelineLanes", tr("Lanes of the timeline"))) {
+    m_scroll->hide();
+    connect(m_scroll, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
     named(this, "timeline", tr("Timeline"));
-    setToolTip(tr("Click or drag to seek. The wheel zooms; with Shift, it scrolls."));
+    setToolTip(tr(
+        "Click or drag to seek. The wheel zooms; with Shift it scrolls in time, and with Ctrl through the lanes."));
     setMinimumHeight(56);
     connect(&player, &Player::changed, this, &Timeline::arrange);
     connect(&player, &Player::moved, this, [this] {
@@ -38,7 +44,7 @@ void Timeline::arrange() {
     }
     std::multimap<int, int> byStart;
     for (const auto& [number, track] : m_player.annotation().tracks)
-        if (!track.deleted)
+        if (!track.deleted && !m_player.stateOf(number).hidden)
             byStart.emplace(track.first, number);
     m_lanes.clear();
     std::vector<int> ends;
@@ -50,7 +56,24 @@ void Timeline::arrange() {
         m_lanes[number] = int(lane - ends.begin());
     }
     m_laneCount = std::max(1, int(ends.size()));
+    fitScrollBar();
+    if (std::exchange(m_selected, m_player.track()) != m_selected && m_lanes.contains(m_selected)) {
+        const int lane = m_lanes.at(m_selected);
+        m_scroll->setValue(std::clamp(m_scroll->value(), lane - m_scroll->pageStep() + 1, lane));
+    }
     update();
+}
+
+void Timeline::fitScrollBar() {
+    const int shown = std::max(1, int((height() - rulerHeight - 1.5) / laneHeight()));
+    m_scroll->setRange(0, std::max(0, m_laneCount - shown));
+    m_scroll->setPageStep(shown);
+    m_scroll->setGeometry(width() - scrollWidth, rulerHeight, scrollWidth, height() - rulerHeight);
+    m_scroll->setVisible(m_laneCount > shown);
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    fitScrollBar();
 }
 
 double Timeline::xOf(double frame) const {
@@ -62,11 +85,12 @@ int Timeline::frameAt(double x) const {
 }
 
 double Timeline::laneHeight() const {
-    return std::min(30.0, double(height() - rulerHeight - 2) / m_laneCount);
+    const double legible = fontMetrics().height();
+    return std::clamp(double(height() - rulerHeight - 2) / m_laneCount, legible, std::max(legible, 30.0));
 }
 
 QPointF Timeline::placeOf(int track, int frame) const {
-    return {xOf(frame + 0.5), rulerHeight + (m_lanes.at(track) + 0.5) * laneHeight()};
+    return {xOf(frame + 0.5), rulerHeight + (m_lanes.at(track) - m_scroll->value() + 0.5) * laneHeight()};
 }
 
 void Timeline::scrollTo(double first) {
@@ -102,9 +126,8 @@ void Timeline::drawTrack(QPainter& painter, int number, const Track& track) cons
         painter.setPen(selected && walkNumber == m_player.walk() ? QPen(palette().text(), 1.5) : QPen(Qt::NoPen));
         painter.drawRoundedRect(bar, 3, 3);
         painter.setPen(walk.excluded ? palette().text().color() : Qt::white);
-        if (2 * half >= fontMetrics().height() - 3)
-            painter.drawText(bar.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
-                             m_player.captionOf(number, walk.frames.first));
+        painter.drawText(bar.adjusted(4, -2, 0, 2), Qt::AlignVCenter,
+                         m_player.captionOf(number, walk.frames.first));
     }
     const FrameRange shown = track.frames().within({int(m_first), int(m_first + m_count)});
     painter.setPen(Qt::black);
@@ -126,7 +149,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [number, lane] : m_lanes)
         if (const Track& track = m_player.annotation().tracks.at(number);
-            track.frames().within({int(m_first), int(m_first + m_count)}).count() > 0)
+            lane >= m_scroll->value() && track.frames().within({int(m_first), int(m_first + m_count)}).count() > 0)
             drawTrack(painter, number, track);
     if (m_lanes.empty()) {
         painter.setPen(palette().placeholderText().color());
@@ -139,9 +162,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
-    const int lane = int(std::floor((event->position().y() - rulerHeight) / laneHeight()));
+    const int lane = int(std::floor((event->position().y() - rulerHeight) / laneHeight())) + m_scroll->value();
     for (const int number : m_player.tracksAt(frameAt(event->position().x())))
-        if (m_lanes.at(number) == lane)
+        if (m_lanes.at(number) == lane && event->position().y() >= rulerHeight)
             m_player.select(number);
     mouseMoveEvent(event);
 }
@@ -152,6 +175,10 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 
 void Timeline::wheelEvent(QWheelEvent* event) {
     const QPoint turn = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        m_scroll->setValue(m_scroll->value() + (turn.y() > 0 ? -1 : 1));
+        return;
+    }
     if (turn.x() != 0 || event->modifiers().testFlag(Qt::ShiftModifier)) {
         scrollTo(m_first - (turn.x() + turn.y()) / 1200.0 * m_count);
         return;

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QScrollBar;
+
 namespace amble {
 
 /// Tracks as thin lines, their walks as bars, keyframes as diamonds, and the selected walk's dropped frames as
@@ -23,9 +25,11 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrange();
+    void fitScrollBar();
     [[nodiscard]] double xOf(double frame) const;
     [[nodiscard]] int frameAt(double x) const;
     [[nodiscard]] double laneHeight() const;
@@ -39,6 +43,8 @@ private:
     double m_count = 1;
     std::map<int, int> m_lanes;
     int m_laneCount = 1;
+    QScrollBar* m_scroll; ///< In lanes. It shows where they do not all fit.
+    int m_selected = 0;
     std::map<int, Drop> m_dropped;
 };
 

@@ -1,11 +1,14 @@
 #include "ui/annotate/track_actions.h"
 
+#include "core/base/phrase.h"
 #include "core/project/edits.h"
 #include "core/vision/tracking/box_follower.h"
 #include "core/workflows/library/open_video.h"
 #include "ui/annotate/viewer.h"
 #include "ui/common/pictures.h"
 #include "ui/common/widgets.h"
+
+#include <QMenu>
 
 namespace amble {
 namespace {
@@ -68,7 +71,13 @@ TrackActions::TrackActions(Player& player, Viewer& viewer, QWidget* page)
             },
             "exclude"),
     };
-    tool("clearKeyframe", tr("Remove the keyframe"), Qt::SHIFT | Qt::Key_K, edits::clearKeyframe, {});
+    m_others = {tool("clearKeyframe", tr("Remove the keyframe"), Qt::SHIFT | Qt::Key_K, edits::clearKeyframe, {}),
+                tool("occluded", tr("Occluded from here, or no longer"), Qt::Key_Q, edits::toggleOccluded, {}),
+                nullptr,
+                makeAction(page, "hideTrack", tr("Hide or show the track"), {Qt::SHIFT | Qt::Key_H},
+                           [this] { toggle(&Player::TrackState::hidden); }),
+                makeAction(page, "lockTrack", tr("Lock or unlock the track"), {Qt::SHIFT | Qt::Key_L},
+                           [this] { toggle(&Player::TrackState::locked); })};
     makeAction(page, "cancel", tr("Cancel, or select nothing"), {Qt::Key_Escape}, [this] { cancel(); });
     addNavigation(page);
     addNudges(page);
@@ -115,6 +124,31 @@ void TrackActions::addNudges(QWidget* page) {
         }
 }
 
+void TrackActions::toggle(bool Player::TrackState::* flag) {
+    if (const int track = subject()) {
+        Player::TrackState state = m_player.stateOf(track);
+        state.*flag = !(state.*flag);
+        m_player.setState(track, state);
+    }
+}
+
+void TrackActions::offerMenuOn(QWidget* widget) const {
+    widget->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(widget, &QWidget::customContextMenuRequested, this, [this, widget](QPoint point) {
+        auto* menu = new QMenu(widget);
+        menu->setObjectName("trackMenu");
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        // Without a track, there is only drawing one.
+        for (QAction* action :
+             m_player.track() == 0 ? m_tools.first(1) : m_tools + QList<QAction*>{nullptr} + m_others)
+            if (action)
+                menu->addAction(action);
+            else
+                menu->addSeparator();
+        menu->popup(widget->mapToGlobal(point));
+    });
+}
+
 int TrackActions::subject() {
     if (const auto here = m_player.tracksAt(m_player.frame()); m_player.track() == 0 && here.size() == 1)
         m_player.select(here.front());
@@ -154,9 +188,7 @@ void TrackActions::cycleTrack(int direction) {
                     order, [&](int number) { return tracks.at(number).frames().last >= m_player.frame(); }) -
                 order.begin();
     const int next = order[(place + std::ssize(order)) % std::ssize(order)];
-    m_player.select(next);
-    if (!tracks.at(next).frames().contains(m_player.frame()))
-        m_player.seek(tracks.at(next).first);
+    m_player.jumpTo(next);
 }
 
 void TrackActions::follow() {
@@ -164,6 +196,10 @@ void TrackActions::follow() {
     const int frame = m_player.frame();
     if (track == 0 || m_player.info().frames() == 0)
         return;
+    if (m_player.stateOf(track).locked) {
+        emit m_player.document().failed(qs(phrase("Track {} is locked. Unlock it under Tracks.", track)));
+        return;
+    }
     const Box box = nearestBox(m_player.annotation().tracks.at(track), frame);
     const int last = m_player.info().frameAt(m_player.info().times[frame] + followSeconds);
     m_viewer.setPrompt(tr("Following… Esc cancels."));

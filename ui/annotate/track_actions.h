@@ -19,6 +19,9 @@ public:
     /// The edits that have a button, in order; a null one is a separator.
     [[nodiscard]] const QList<QAction*>& tools() const { return m_tools; }
 
+    /// Gives the widget a menu of the selected track's edits, on a right click.
+    void offerMenuOn(QWidget* widget) const;
+
 private:
     using TrackEdit = std::function<void(Annotation&, int track, int frame)>;
 
@@ -33,10 +36,12 @@ private:
     void merge();
     void swapWithNearest();
     void cancel();
+    void toggle(bool Player::TrackState::* flag);
 
     Player& m_player;
     Viewer& m_viewer;
     QList<QAction*> m_tools;
+    QList<QAction*> m_others;                     ///< Edits without a button.
     std::optional<std::pair<int, int>> m_merging; ///< The video and track that M was first pressed on.
     Worker m_follower;
 };

@@ -107,6 +107,7 @@ void Viewer::drawTracks(QPainter& painter) const {
     std::vector<int> numbers = m_player.tracksAt(frame);
     std::ranges::stable_partition(numbers,
                                   [&](int number) { return number != m_player.track(); }); // the selected on top
+    overlays::Tags tags;
     for (const int number : numbers) {
         const TrackBox& box = m_player.annotation().tracks.at(number).at(frame);
         const bool dragged = m_drag && m_drag->moved && m_drag->track == number;
@@ -121,8 +122,14 @@ void Viewer::drawTracks(QPainter& painter) const {
         const QString score = track.at(scored).origin == Origin::Detected
                                   ? QString("  %1").arg(track.at(scored).score, 0, 'f', 2)
                                   : QString();
-        overlays::drawBox(painter, rect, seriesColour(number), dragged ? Origin::Edited : box.origin,
-                          crowded ? QString::number(number) : m_player.captionOf(number, frame) + score);
+        const Origin origin = dragged ? Origin::Edited : box.origin;
+        overlays::drawBox(painter, rect, seriesColour(number), origin);
+        if (box.occluded)
+            painter.fillRect(rect, QBrush(seriesColour(number), Qt::BDiagPattern));
+        tags.draw(painter, rect.topLeft() - QPointF(1, 0),
+                  (origin == Origin::Edited ? "◆ " : "") +
+                      (crowded ? QString::number(number) : m_player.captionOf(number, frame) + score),
+                  seriesColour(number).darker(150));
         if (number != m_player.track())
             continue;
         painter.setPen(Qt::black);
@@ -152,11 +159,11 @@ void Viewer::paintEvent(QPaintEvent* /*event*/) {
     if (m_preview.first == shot.frame)
         for (const auto& [box, score] : m_preview.second) {
             const QRectF place = view().mapRect(rectOf(box));
-            overlays::drawBox(painter, place, Qt::white, Origin::Detected, {});
+            overlays::drawBox(painter, place, Qt::white, Origin::Detected);
             overlays::drawTag(painter, place.bottomLeft() + QPointF(0, 18), QString::number(score, 'f', 2));
         }
     if (m_drag && m_drawing)
-        overlays::drawBox(painter, view().mapRect(m_drag->rect), Qt::white, Origin::Edited, {});
+        overlays::drawBox(painter, view().mapRect(m_drag->rect), Qt::white, Origin::Edited);
     if (m_player.overlays().flow)
         overlays::drawWheel(painter, rect());
     if (const auto flow = m_pointer ? overlays::flowAt(shot, view().inverted().map(*m_pointer)) : std::nullopt)
@@ -195,12 +202,20 @@ std::pair<int, Qt::Edges> Viewer::grip(QPointF point) const {
 void Viewer::mousePressEvent(QMouseEvent* event) {
     if (m_player.shot().picture.isNull())
         return;
+    if (event->button() == Qt::RightButton) { // its menu follows
+        m_player.select(grip(event->position()).first);
+        return;
+    }
     Drag drag{.frame = m_player.shot().frame, .start = event->position()};
     if (event->button() == Qt::LeftButton && m_drawing) {
         drag.edges = Qt::RightEdge | Qt::BottomEdge;
         drag.original = QRectF(view().inverted().map(drag.start), QSizeF(0, 0));
     } else if (event->button() == Qt::LeftButton) {
         std::tie(drag.track, drag.edges) = grip(drag.start);
+    }
+    if (drag.track != 0 && m_player.stateOf(drag.track).locked) {
+        m_player.select(drag.track);
+        return;
     }
     if (drag.track != 0) {
         drag.original = rectOf(m_player.annotation().tracks.at(drag.track).at(drag.frame).box);

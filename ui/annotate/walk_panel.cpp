@@ -11,7 +11,9 @@ namespace amble {
 
 WalkPanel::WalkPanel(Player& player, QWidget* page)
     : m_player(player), m_title(makeLabel({}, "heading")), m_details(makeLabel({}, "hint")), m_labels(makeLabel()),
-      m_conflict(makeLabel({}, "warning")), m_video(makeLabel({}, "hint")) {
+      m_conflict(makeLabel({}, "warning")), m_video(makeLabel({}, "hint")),
+      m_quality(named(makeLabel({}, "hint"), "quality", tr("Quality of the walk"))),
+      m_flaw(named(makeLabel({}, "warning"), "flaw", tr("Why the walk is poor"))) {
     auto* labelBar = new LabelBar(player.document(), page, 2, [this] {
         if (const auto here = m_player.tracksAt(m_player.frame()); m_player.track() == 0 && here.size() == 1)
             m_player.select(here.front());
@@ -19,13 +21,21 @@ WalkPanel::WalkPanel(Player& player, QWidget* page)
                                     : std::vector<WalkId>{{m_player.video().id, m_player.walk()}};
     });
     m_labels->setWordWrap(true);
-    fill(this,
-         column({m_title, m_details, m_labels, m_conflict, labelBar, makeOverlaySwitches(page), nullptr, m_video},
-                8));
+    fill(this, column({m_title, m_details, m_quality, m_flaw, m_labels, m_conflict, labelBar,
+                       makeOverlaySwitches(page), nullptr, m_video},
+                      8));
+    showQuality({});
     connect(labelBar, &LabelBar::wanted, this, &WalkPanel::wanted);
     connect(&player, &Player::changed, this, &WalkPanel::refresh);
     connect(&player, &Player::moved, this, &WalkPanel::refresh);
     refresh();
+}
+
+void WalkPanel::showQuality(const Strip& strip) {
+    m_quality->setText(tr("Quality %1").arg(strip.quality.score, 0, 'f', 2));
+    m_quality->setVisible(!strip.frames.empty());
+    m_flaw->setText(tr("Too poor to name: %1.").arg(qs(describe(strip.quality.flaw))));
+    m_flaw->setVisible(strip.quality.poor());
 }
 
 QWidget* WalkPanel::makeOverlaySwitches(QWidget* page) {
@@ -46,19 +56,27 @@ QWidget* WalkPanel::makeOverlaySwitches(QWidget* page) {
     opacity->setValue(int(100 * m_player.overlays().opacity));
     connect(opacity, &QSlider::valueChanged, this,
             [=](int percent) { change(&Overlays::opacity, percent / 100.0); });
+    auto* gain = named(new QSlider(Qt::Horizontal), "gain", tr("Gain of the flow's colours"));
+    gain->setRange(0, 8); // in half doublings
+    gain->setPageStep(2);
+    connect(gain, &QSlider::valueChanged, this,
+            [=](int halves) { change(&Overlays::gain, std::exp2(float(halves) / 2)); });
     auto* silhouettes = named(new QComboBox, "silhouettes", tr("Silhouettes"));
     silhouettes->addItems(QStringList(tr("none")) + qs(namesOf(segmenters())));
     connect(silhouettes, &QComboBox::currentIndexChanged, this,
             [=](int index) { change(&Overlays::silhouettes, index > 0 ? &segmenters()[index - 1] : nullptr); });
     makeAction(page, "nextSilhouettes", tr("Show the next kind of silhouettes"), {Qt::Key_U},
                [=] { silhouettes->setCurrentIndex((silhouettes->currentIndex() + 1) % silhouettes->count()); });
-    QWidget* switches = column(
-        {makeLabel(tr("Overlays"), "heading"), toggle("showBoxes", tr("Boxes"), Qt::Key_B, &Overlays::boxes),
-         toggle("showFlow", tr("Flow in colour"), Qt::Key_W, &Overlays::flow),
-         toggle("showArrows", tr("Flow as arrows"), Qt::Key_A, &Overlays::arrows),
-         toggle("wholeFrame", tr("Flow of the whole frame"), Qt::Key_H, &Overlays::wholeFrame),
-         row({makeLabel(tr("Silhouettes (U)")), {silhouettes, 1}}), row({makeLabel(tr("Opacity")), opacity}),
-         makeLabel(tr("A solid box was detected, a dashed one is carried, and ◆ marks your keyframe."), "hint")});
+    QWidget* switches =
+        column({makeLabel(tr("Overlays"), "heading"), toggle("showBoxes", tr("Boxes"), Qt::Key_B, &Overlays::boxes),
+                toggle("showFlow", tr("Flow in colour"), Qt::Key_W, &Overlays::flow),
+                toggle("showArrows", tr("Flow as arrows"), Qt::Key_A, &Overlays::arrows),
+                toggle("wholeFrame", tr("Flow of the whole frame"), Qt::Key_H, &Overlays::wholeFrame),
+                row({makeLabel(tr("Silhouettes (U)")), {silhouettes, 1}}),
+                row({makeLabel(tr("Opacity")), opacity, makeLabel(tr("Gain")), gain}),
+                makeLabel(tr("A solid box was detected, a dashed one is carried, a hatched one is occluded, and ◆ "
+                             "marks your keyframe."),
+                          "hint")});
     switches->layout()->setContentsMargins(0, 10, 0, 0);
     return switches;
 }

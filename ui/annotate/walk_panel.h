@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/annotate/player.h"
+#include "ui/annotate/filmstrip.h"
 
 #include <QWidget>
 
@@ -16,6 +16,8 @@ public:
     /// Its actions become those of `page`.
     WalkPanel(Player& player, QWidget* page);
 
+    void showQuality(const Strip& strip);
+
 signals:
     void wanted();
 
@@ -29,6 +31,8 @@ private:
     QLabel* m_labels;
     QLabel* m_conflict;
     QLabel* m_video;
+    QLabel* m_quality;
+    QLabel* m_flaw;
 };
 
 } // namespace amble

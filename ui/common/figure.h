@@ -11,9 +11,12 @@ public:
     virtual void drawOn(QPaintDevice& device, QSize size) = 0;
 
     /// At twice the size, for sharpness.
-    QImage image(QSize size);
-    /// As PNG, SVG or PDF, by the file's extension, in the light theme.
-    void save(const QString& file, QSize size = {800, 600});
+    QImage image(QSize size, const QString& title = {});
+    /// As PNG, SVG or PDF, by the file's extension, in the light theme. A title goes above the chart.
+    void save(const QString& file, QSize size = {800, 600}, const QString& title = {});
+
+private:
+    void drawWithTitle(QPaintDevice& device, QSize size, const QString& title);
 };
 
 /// The bytes of a PNG file.

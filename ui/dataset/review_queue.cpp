@@ -85,7 +85,7 @@ void ReviewQueue::present() {
         {Doubt::Conflict, tr("Conflict")},         {Doubt::Duplicate, tr("Duplicate")},
         {Doubt::Swap, tr("Likely identity swap")}, {Doubt::Jump, tr("The box jumps")},
         {Doubt::Weak, tr("Weak detections")},      {Doubt::Short, tr("Short walk")},
-        {Doubt::Label, tr("Likely wrong label")}};
+        {Doubt::Label, tr("Likely wrong label")},  {Doubt::Poor, tr("Too poor to name")}};
     std::vector<Row> rows{{tr("Problem").toStdString(), tr("Video").toStdString(), tr("Track").toStdString(),
                            tr("Frame").toStdString(), tr("Detail").toStdString()}};
     for (const Finding& finding : m_findings)

@@ -58,6 +58,34 @@ void Document::recordEnrolment(const QString& title, const EnrolmentChange& undo
         emit galleryChanged();
     }));
     emit galleryChanged();
+    if (const std::string reminder = consentReminder(m_project); !reminder.empty())
+        emit reminded(qs(reminder));
+}
+
+void Document::chooseMethod(int video, const std::string& setting, const std::string& name) {
+    // Each call stores the name that it holds, and then holds the one that was there.
+    std::function<void()> exchange = [this, video, setting, held = name]() mutable {
+        if (video == 0) {
+            const std::string before = textOf(ExtractionSettings::of(m_project).values, setting);
+            storeMethod(m_project, setting, held);
+            held = before;
+            emit methodsChanged();
+            return;
+        }
+        VideoRecord record = m_project.video(video);
+        std::string& own = setting == "mask" ? record.ownMask : record.ownFlow;
+        const std::string before = std::exchange(own, held);
+        withMethods(ExtractionSettings::of(m_project).representation(), record.ownMask, record.ownFlow)
+            .make(); // fails if a model is missing
+        m_project.setOwnMethods(video, record.ownMask, record.ownFlow);
+        held = before;
+        m_catalogue.videos.at(video).record = record;
+        absorb({});
+    };
+    if (attempt(exchange))
+        m_undo.push(new Command(
+            *this, setting == "mask" ? tr("Choose the source of silhouettes") : tr("Choose the flow method"),
+            exchange));
 }
 
 Document::Document(const Path& folder, Project::Mode mode)

@@ -3,6 +3,7 @@
 #include "core/project/enrolments.h"
 #include "core/workflows/extraction/extract.h"
 #include "core/workflows/library/import.h"
+#include "core/workflows/recognition/recognise.h"
 #include "core/workflows/training/compare.h"
 #include "core/workflows/training/train.h"
 #include "ui/common/worker.h"
@@ -43,6 +44,9 @@ public:
     void label(const std::vector<WalkId>& walks, const std::string& name, const std::string& value);
     /// Puts an enrolment that has been stored on the undo stack.
     void recordEnrolment(const QString& title, const EnrolmentChange& undo);
+    /// Sets the source of silhouettes ("mask") or the flow method ("flow") of a video, or with 0 of the project.
+    /// For a video, an empty name is the project's.
+    void chooseMethod(int video, const std::string& setting, const std::string& name);
     /// Excludes the walks, or includes them if all are excluded.
     void toggleExcluded(const std::vector<WalkId>& walks);
 
@@ -50,8 +54,9 @@ public:
     [[nodiscard]] const SplitOptions& split() const { return m_split; }
     void setSplit(const SplitOptions& split);
 
-    void startImport(const ImportPlan& plan, bool thenExtract);
+    void startImport(const ImportPlan& plan);
     void startExtraction(const ExtractOptions& options);
+    void startEnrolment(const QString& title, const std::function<EnrolResult(Project&, Progress&)>& work);
     void startTraining(const TrainOptions& options);
     void startComparison(const CompareOptions& options);
     /// It cannot be undone, and it empties the undo stack.
@@ -69,10 +74,14 @@ signals:
     /// An edit of this video, and perhaps of others, was undone or done again.
     void reversed(int video);
     void galleryChanged();
+    /// The project's source of silhouettes or flow method.
+    void methodsChanged();
     void runsChanged();
     void splitChanged();
     void compared(const std::vector<amble::Path>& runs);
     void forgot();
+    /// Something that must stay in view until it is read, and is no failure.
+    void reminded(const QString& message);
     /// The curve of the run in training has grown.
     void runProgressed(const amble::Run& run);
     void noted(const QString& message);

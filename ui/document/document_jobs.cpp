@@ -21,14 +21,12 @@ void Document::startJob(const QString& title, const std::function<QString(Projec
     });
 }
 
-void Document::startImport(const ImportPlan& plan, bool thenExtract) {
+void Document::startImport(const ImportPlan& plan) {
     startJob(tr("Importing"), [plan](Project& project, Progress& progress) {
         const ImportResult result = runImport(project, plan, progress);
         throwIfAny(result.problems);
         return tr("Added %n video(s).", nullptr, result.added);
     });
-    if (thenExtract)
-        startExtraction({});
 }
 
 void Document::startExtraction(const ExtractOptions& options) {
@@ -36,6 +34,21 @@ void Document::startExtraction(const ExtractOptions& options) {
         const ExtractResult result = runExtract(project, options, progress);
         throwIfAny(result.problems);
         return tr("Extracted with %1: %n walk(s).", nullptr, result.walks).arg(qs(result.detector));
+    });
+}
+
+void Document::startEnrolment(const QString& title, const std::function<EnrolResult(Project&, Progress&)>& work) {
+    m_jobs.add(title, [this, title, work, folder = folder()](Progress& progress) {
+        Project project(folder);
+        return [this, title, result = work(project, progress)] {
+            attempt([&] {
+                if (result.walks > 0) {
+                    recordEnrolment(title, result.undo);
+                    emit noted(tr("Enrolled %n walk(s).", nullptr, result.walks));
+                }
+                throwIfAny(result.problems);
+            });
+        };
     });
 }
 
@@ -52,7 +65,9 @@ void Document::queueTraining(const QString& title,
         };
         return [this, runs = work(project, progress, tell)] {
             m_runsStamp.clear();
-            emit noted(tr("Trained %1. Its scores are in Evaluate.").arg(qs(someOf(namesOf(runs)))));
+            emit noted((runs.front().split.tests() ? tr("Trained %1. Its scores are in Evaluate.")
+                                                   : tr("Trained %1 on everything, so it has no score."))
+                           .arg(qs(someOf(namesOf(runs)))));
             if (runs.size() > 1 && attempt([&] { reloadRuns(); })) {
                 std::vector<Path> folders(runs.size());
                 std::ranges::transform(runs, folders.begin(), &Run::folder);

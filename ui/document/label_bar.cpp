@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
@@ -34,7 +35,10 @@ protected:
 LabelBar::LabelBar(Document& document, QWidget* page, int columns, std::function<std::vector<WalkId>()> selection)
     : m_document(document), m_selection(std::move(selection)),
       m_name(named(new QComboBox, "labelName", tr("Label"))),
-      m_value(named(new QComboBox, "labelValue", tr("Value of the label"))) {
+      m_value(named(new QComboBox, "labelValue", tr("Value of the label"))),
+      m_wholeTrack(named(new QCheckBox(tr("Whole track")), "wholeTrack", tr("Name the whole track"))) {
+    m_wholeTrack->setChecked(true);
+    m_wholeTrack->setToolTip(tr("A person's name goes to every walk of the track."));
     for (QComboBox* box : {m_name, m_value}) {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
@@ -66,7 +70,8 @@ LabelBar::LabelBar(Document& document, QWidget* page, int columns, std::function
         grid->setColumnStretch(i % columns, 1);
     }
     QWidget* boxes = row({{m_name, 1}, {m_value, 1}});
-    fill(this, columns == digits ? row({{boxes, 1}, {chips, 3}}) : column({boxes, chips}));
+    fill(this,
+         columns == digits ? row({{boxes, 1}, m_wholeTrack, {chips, 3}}) : column({boxes, m_wholeTrack, chips}));
 
     makeAction(page, "typeLabel", tr("Type a label"), {Qt::Key_L}, [this] {
         emit wanted();
@@ -98,6 +103,7 @@ void LabelBar::refresh() {
     for (const auto& [name, values] : all)
         names << qs(name);
     setItems(m_name, names);
+    m_wholeTrack->setEnabled(labelName() == "person");
     const std::vector<std::string> values =
         all.contains(labelName()) ? all.at(labelName()) : std::vector<std::string>();
     setItems(m_value, qs(values));
@@ -112,13 +118,15 @@ void LabelBar::refresh() {
 }
 
 void LabelBar::assign(const std::string& value) {
-    const std::vector<WalkId> walks = m_selection();
+    std::vector<WalkId> walks = m_selection();
     if (walks.empty()) {
         emit m_document.noted(tr("Select a walk first."));
         return;
     }
     if (const std::string text = normalName(value); !text.empty() && !labelName().empty())
         m_document.attempt([&] { LabelKeys(m_document.project()).use(labelName(), text); });
+    if (labelName() == "person" && m_wholeTrack->isChecked())
+        walks = m_document.catalogue().onSameTracks(walks);
     m_document.label(walks, labelName(), value);
     refresh();
 }

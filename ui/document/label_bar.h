@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QPushButton;
 
@@ -30,6 +31,7 @@ private:
     std::function<std::vector<WalkId>()> m_selection;
     QComboBox* m_name;
     QComboBox* m_value;
+    QCheckBox* m_wholeTrack;
     std::vector<QPushButton*> m_chips;
     std::vector<std::string> m_keys; ///< The value on each digit, for the chosen label.
 };

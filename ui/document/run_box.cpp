@@ -9,7 +9,8 @@ namespace amble {
 void RunBox::refresh(bool keepCurrent) {
     const std::vector<Run>& runs = m_document.runs();
     for (int i = count() - 1; i >= 0; --i)
-        if (!std::ranges::contains(runs, fromQt(itemData(i).toString()), &Run::folder))
+        if (const Path folder = fromQt(itemData(i).toString());
+            !folder.empty() && !std::ranges::contains(runs, folder, &Run::folder))
             removeItem(i);
     for (const Run& run : runs) {
         const QString text = QString("%1 · %2").arg(qs(run.name), qs(describe(run.split)));

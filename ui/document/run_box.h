@@ -6,7 +6,8 @@
 
 namespace amble {
 
-/// Offers the project's runs that pass a test, newest first.
+/// Offers the project's runs that pass a test, newest first. An item that is added without a folder stays, below
+/// them.
 class RunBox : public QComboBox {
 public:
     RunBox(const Document& document, std::function<bool(const Run&)> test)

@@ -35,7 +35,7 @@ void RunList::refresh() {
     for (const QString& title : m_queued ? m_document.trainings().waiting() : QStringList())
         addTopLevelItem(new QTreeWidgetItem({title, {}, {}, {}, {}, tr("Waiting")}));
     for (const Run& run : m_document.runs() | std::views::reverse) {
-        if (!m_queued && (!run.finished || run.meanAveragePrecision))
+        if (!m_queued && (!run.finished || run.meanAveragePrecision || !run.split.tests()))
             continue;
         const QString unfinished = run.folder == m_active ? tr("Training") : tr("Stopped");
         const QString finished = run.meanAveragePrecision

@@ -1,5 +1,6 @@
 #include "ui/evaluate/confusion_view.h"
 
+#include "core/base/phrase.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
@@ -32,6 +33,11 @@ void ConfusionView::setEvaluation(const Evaluation& evaluation) {
 void ConfusionView::setMistakesOnly(bool only) {
     m_mistakesOnly = only;
     arrange();
+}
+
+void ConfusionView::setNormalised(bool normalised) {
+    m_normalised = normalised;
+    update();
 }
 
 void ConfusionView::arrange() {
@@ -146,7 +152,8 @@ void ConfusionView::draw(QPainter& painter, QSize size, const Grid& grid) const 
             colour.setAlphaF(roomy ? float(0.35 + 0.65 * count / total) : 1);
             painter.fillRect(mark, colour);
             if (roomy)
-                painter.drawText(mark, Qt::AlignCenter, QString::number(count));
+                painter.drawText(mark, Qt::AlignCenter,
+                                 m_normalised ? qs(describeShare(count / total)) : QString::number(count));
         }
     }
 }

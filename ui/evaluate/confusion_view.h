@@ -16,6 +16,8 @@ public:
     void setEvaluation(const Evaluation& evaluation);
     /// Leaves out the classes that take part in no mistake.
     void setMistakesOnly(bool only);
+    /// Shows each cell as a share of its row, in place of a count.
+    void setNormalised(bool normalised);
     /// The middle of a cell.
     [[nodiscard]] QPoint placeOf(int truth, int named) const;
     void drawOn(QPaintDevice& device, QSize size) override;
@@ -60,6 +62,7 @@ private:
     QStringList m_names;
     Metrics m_metrics;
     bool m_mistakesOnly = false;
+    bool m_normalised = false;
     std::vector<int> m_rows;
     std::vector<int> m_columns; ///< The rows' classes, then -1 if any walk was not scored.
     int m_widestName = 0;

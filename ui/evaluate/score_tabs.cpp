@@ -42,8 +42,12 @@ ScoreTabs::ScoreTabs(Document& document)
       m_figures{m_confusion, m_cmc, m_roc, m_bars, m_confusion, m_runBars, m_map, m_confusion, m_confusion} {
     named(this, "scoreTabs", tr("Views of the scores"));
     auto* mistakesOnly = new QCheckBox(tr("Only names with mistakes"));
+    auto* normalised = named(new QCheckBox(tr("Normalised")), "normalised", tr("Show shares of each row"));
+    connect(normalised, &QCheckBox::toggled, m_confusion, &ConfusionView::setNormalised);
     addTab(column({{m_confusion, 1},
-                   row({mistakesOnly, {makeLabel(tr("Click a cell for its walks. The wheel zooms."), "hint"), 1}})},
+                   row({mistakesOnly,
+                        normalised,
+                        {makeLabel(tr("Click a cell for its walks. The wheel zooms."), "hint"), 1}})},
                   4),
            tr("Confusion"));
     addTab(m_cmc, tr("Ranks (CMC)"));

@@ -1,38 +1,40 @@
 #include "ui/identify/identify_page.h"
 
+#include "core/methods/first_use.h"
 #include "core/system/files.h"
 #include "core/workflows/recognition/recognise.h"
 #include "ui/common/export_dialog.h"
+#include "ui/common/post.h"
 #include "ui/common/widgets.h"
+#include "ui/document/model_offer.h"
+#include "ui/identify/gallery_dialogs.h"
 
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QSlider>
 #include <QSplitter>
-#include <QStackedLayout>
 
 namespace amble {
 
-IdentifyPage::IdentifyPage(Document& document, QAction* train)
-    : m_document(document), m_pages(new QStackedLayout(this)),
-      m_run(named(new RunBox(document, &Run::namesPeople), "identifyRun", tr("Run"))), m_viewer(new LiveViewer),
-      m_people(new PeoplePanel(document, this)), m_matches(new MatchPanel(document)),
-      m_state(named(makeLabel({}, "hint"), "watchState", tr("State of the source"))) {
-    auto* empty = new EmptyState;
-    empty->say(tr("No run names people yet"),
-               tr("Train a recipe on the label person. It can then enrol and name people whom it has never seen."),
-               train);
-    m_pages->addWidget(empty);
-    QSplitter* top = makeSplitter(Qt::Horizontal, "identifyColumns", {{m_viewer, 960}, {m_people, 310}});
-    m_pages->addWidget(
-        column({makeControls(), {makeSplitter(Qt::Vertical, "identifyRows", {{top, 460}, {m_matches, 180}}), 1}}));
+IdentifyPage::IdentifyPage(Document& document)
+    : m_document(document), m_run(named(new RunBox(document, &Run::namesPeople), "identifyRun", tr("Run"))),
+      m_viewer(new LiveViewer), m_people(new PeoplePanel(document, this)), m_matches(new MatchPanel(document)),
+      m_state(named(makeLabel({}, "hint"), "watchState", tr("State of the source"))),
+      m_position(named(new QSlider(Qt::Horizontal), "seek", tr("Position in the video"))) {
+    m_run->addItem(tr("starter · needs no training"));
+    QSplitter* top = makeSplitter(Qt::Horizontal, "identifyColumns",
+                                  {{column({{m_viewer, 1}, makeSeekBar()}), 960}, {m_people, 310}});
+    fill(this,
+         column({makeControls(), {makeSplitter(Qt::Vertical, "identifyRows", {{top, 460}, {m_matches, 180}}), 1}}));
     setAcceptDrops(true);
 
     connect(&document, &Document::runsChanged, this, &IdentifyPage::listRuns);
     connect(&document, &Document::changed, this, &IdentifyPage::invalidate);
     connect(&document, &Document::galleryChanged, this, &IdentifyPage::invalidate);
     connect(&document, &Document::forgot, this, [this] {
+        delete m_presentation; // it holds pictures of enrolled people
         stop();
         m_embedder.reset();
         invalidate();
@@ -52,23 +54,28 @@ IdentifyPage::IdentifyPage(Document& document, QAction* train)
 
 void IdentifyPage::listRuns() {
     m_run->refresh(m_session && (m_recording || (isVisible() && !m_session->paused() && !m_view.source.ended)));
-    m_pages->setCurrentIndex(m_run->count() > 0 ? 1 : 0);
+}
+
+std::string IdentifyPage::runName() const {
+    const auto run = std::ranges::find(m_document.runs(), m_run->currentFolder(), &Run::folder);
+    return run == m_document.runs().end() ? Recipe::starterName : run->name;
 }
 
 void IdentifyPage::refresh() {
-    if (m_run->count() == 0)
-        return;
+
     m_loader.run(
         [folder = m_document.folder(), run = m_run->currentFolder(), embedder = m_embedder](Progress& progress) {
             Project project(folder);
             const auto used = embedder && embedder->run.folder == run
                                   ? embedder
-                                  : std::make_shared<const Embedder>(Run::load(run));
+                                  : std::make_shared<const Embedder>(run.empty() ? Run::starter() : Run::load(run));
             return std::pair(used, std::make_shared<const Gallery>(project, *used, progress));
         },
         [this](const auto& loaded) {
             std::tie(m_embedder, m_gallery) = loaded;
             m_people->setGallery(*m_gallery);
+            if (m_source.isEmpty())
+                showMessage(invitation());
             if (m_waiting)
                 start();
             else if (m_session)
@@ -76,20 +83,26 @@ void IdentifyPage::refresh() {
         });
 }
 
-void IdentifyPage::watch(const QString& source) {
+void IdentifyPage::watch(const QString& source, int firstFrame) {
     if (source.isEmpty())
         return;
     stop();
     m_source = source;
-    m_waiting = true;
+    m_firstFrame = firstFrame;
     showMessage(tr("Opening %1…").arg(qs(LiveSource::nameOf(source.toStdString()))));
-    invalidate();
+    withDefaultModels(this, m_document, [this] {
+        m_waiting = true;
+        if (costOfMissingModels() != std::exchange(m_missing, costOfMissingModels()))
+            m_embedder.reset();
+        invalidate();
+    });
 }
 
 void IdentifyPage::start() {
     m_waiting = false;
-    m_session = std::make_unique<LiveSession>(m_document.folder(), m_embedder, m_gallery,
-                                              WatchOptions{m_source.toStdString()});
+    m_session =
+        std::make_unique<LiveSession>(m_document.folder(), m_embedder, m_gallery,
+                                      WatchOptions{.source = m_source.toStdString(), .firstFrame = m_firstFrame});
     connect(m_session.get(), &LiveSession::viewed, this, &IdentifyPage::present);
     connect(m_session.get(), &LiveSession::failed, this, [this](const QString& message) {
         m_recording = false;
@@ -105,7 +118,13 @@ void IdentifyPage::stop() {
     m_recording = false;
     m_people->clear();
     present({});
-    showMessage(tr("Drop a video here, or choose a video, camera or stream."));
+    showMessage(invitation());
+}
+
+QString IdentifyPage::invitation() const {
+    return m_gallery && !m_gallery->people().empty() ? tr("Drop a video here, or choose a video, camera or stream.")
+                                                     : tr("Drop a video of each person here, and type their names. "
+                                                          "Then drop another video, and see them named.");
 }
 
 void IdentifyPage::present(const WatchView& view) {
@@ -135,7 +154,7 @@ void IdentifyPage::showSelected() {
 
 void IdentifyPage::enrolSelected(const QString& name) {
     const Watched* person = m_people->selected();
-    if (!person)
+    if (!person || !person->capture->embedding.usable())
         return;
     const Capture& capture = *person->capture;
     const QString title = tr("Enrol %1").arg(name.trimmed());
@@ -159,7 +178,9 @@ void IdentifyPage::exportVideo() {
         emit m_document.failed(tr("%1 is the video that is being watched. Choose another name.").arg(file));
         return;
     }
-    const auto video = std::make_shared<AnnotatedVideo>(fromQt(file), m_blur->isChecked());
+    const auto video = std::make_shared<AnnotatedVideo>(
+        fromQt(file), m_blur->isChecked(),
+        m_withBoard->isChecked() ? std::optional(MatchBoard(m_document.folder())) : std::nullopt);
     m_recording = LiveSource::isLive(m_source.toStdString());
     if (m_recording) {
         m_session->record(video);
@@ -181,14 +202,20 @@ void IdentifyPage::hideEvent(QHideEvent* event) {
 }
 
 void IdentifyPage::dragEnterEvent(QDragEnterEvent* event) {
-    if (const QList<QUrl> urls = event->mimeData()->urls(); m_run->count() > 0 && urls.size() == 1 &&
-                                                            urls.first().isLocalFile() &&
+    if (const QList<QUrl> urls = event->mimeData()->urls(); !urls.isEmpty() &&
+                                                            std::ranges::all_of(urls, &QUrl::isLocalFile) &&
                                                             !Project::existsIn(fromQt(urls.first().toLocalFile())))
         event->acceptProposedAction();
 }
 
 void IdentifyPage::dropEvent(QDropEvent* event) {
-    watch(event->mimeData()->urls().first().toLocalFile());
+    QStringList files;
+    for (const QUrl& url : event->mimeData()->urls())
+        files << url.toLocalFile();
+    if (files.size() == 1)
+        watch(files.first());
+    else
+        post(this, [this, files] { askWhoWalks(this, m_document, runName(), files); });
 }
 
 } // namespace amble

@@ -10,7 +10,7 @@
 
 #include <QPointer>
 
-class QStackedLayout;
+class QSlider;
 
 namespace amble {
 
@@ -19,9 +19,9 @@ class IdentifyPage : public LazyView {
     Q_OBJECT
 
 public:
-    IdentifyPage(Document& document, QAction* train);
+    explicit IdentifyPage(Document& document);
     /// A file, a camera's device or a stream's address.
-    void watch(const QString& source);
+    void watch(const QString& source, int firstFrame = 0);
     [[nodiscard]] const WatchView& view() const { return m_view; }
 
 protected:
@@ -33,32 +33,42 @@ protected:
 private:
     QWidget* makeControls();
     QWidget* makeSources();
+    QWidget* makeSeekBar();
+    QWidget* makeEnrolling();
+    [[nodiscard]] std::string runName() const;
     void listRuns();
     void start();
     void stop();
     void present(const WatchView& view);
     void showMessage(const QString& message);
     void showState();
+    /// What to do while nothing is watched.
+    [[nodiscard]] QString invitation() const;
     void showSelected();
     void enrolSelected(const QString& name);
     void exportVideo();
     void startPresentation();
 
     Document& m_document;
-    QStackedLayout* m_pages;
+
     RunBox* m_run;
     LiveViewer* m_viewer;
     QPointer<LiveViewer> m_presentation;
     PeoplePanel* m_people;
     MatchPanel* m_matches;
     QLabel* m_state;
+    QSlider* m_position;
     QAction* m_play = nullptr;
     QAction* m_blur = nullptr;
     QAction* m_export = nullptr;
+    QAction* m_withBoard = nullptr;
 
     std::shared_ptr<const Embedder> m_embedder;
     std::shared_ptr<const Gallery> m_gallery;
     QString m_source;
+    int m_firstFrame = 0;
+    std::string
+        m_missing; ///< Which models were, when a watch last began. An embedder keeps to those that it found.
     bool m_waiting = false; ///< For the gallery, to start on the source.
     bool m_recording = false;
     WatchView m_view;

@@ -1,6 +1,8 @@
 // The part of IdentifyPage that builds its buttons and keys, and keeps them up to date.
 
 #include "ui/common/widgets.h"
+#include "ui/document/model_offer.h"
+#include "ui/identify/gallery_dialogs.h"
 #include "ui/identify/identify_page.h"
 
 #include <QCheckBox>
@@ -10,6 +12,8 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
 
 namespace amble {
 
@@ -34,6 +38,39 @@ QWidget* IdentifyPage::makeSources() {
     menu->addAction(makeAction(this, "closeSource", tr("Close the source"), {}, [this] { stop(); }));
     button->setMenu(menu);
     return button;
+}
+
+QWidget* IdentifyPage::makeEnrolling() {
+    auto* button = new QPushButton(tr("Enrol"));
+    auto* menu = new QMenu(button);
+    menu->addAction(makeAction(this, "enrolVideos", tr("Enrol from a video of each person…"), {Qt::Key_E},
+                               [this] { askWhoWalks(this, m_document, runName(), {}); }));
+    menu->addAction(makeAction(this, "enrolLabelled", tr("Enrol all labelled people"), {}, [this] {
+        withDefaultModels(this, m_document, [this] {
+            m_document.startEnrolment(tr("Enrol all labelled people"),
+                                      [run = runName()](Project& project, Progress& progress) {
+                                          return enrolLabelled(project, run, progress);
+                                      });
+        });
+    }));
+    button->setMenu(menu);
+    return button;
+}
+
+QWidget* IdentifyPage::makeSeekBar() {
+    const auto seek = [this](int frame) {
+        if (m_view.video.frames > 0)
+            watch(QString(m_source), std::clamp(frame, 0, m_view.video.frames - 1));
+    };
+    m_position->setTracking(false);
+    m_position->setFocusPolicy(Qt::NoFocus);
+    connect(m_position, &QSlider::valueChanged, this, seek);
+    const auto skip = [this, seek](double seconds) {
+        return [this, seek, seconds] { seek(m_view.frame.number + int(seconds * m_view.video.fps)); };
+    };
+    makeAction(this, "seekBack", tr("Five seconds back"), {Qt::Key_Left}, skip(-5));
+    makeAction(this, "seekOn", tr("Five seconds on"), {Qt::Key_Right}, skip(5));
+    return m_position;
 }
 
 QWidget* IdentifyPage::makeControls() {
@@ -62,21 +99,30 @@ QWidget* IdentifyPage::makeControls() {
         exportVideo();
         showState();
     });
+    m_withBoard = makeAction(this, "exportWithBoard", tr("With the matches beside it"), {}, [] {});
+    m_withBoard->setCheckable(true);
+    auto* exporting = new QToolButton;
+    exporting->setDefaultAction(m_export);
+    exporting->setObjectName(m_export->objectName());
+    exporting->setPopupMode(QToolButton::MenuButtonPopup);
+    exporting->setMenu(new QMenu(exporting));
+    exporting->menu()->addAction(m_withBoard);
     QAction* present = makeAction(this, "present", tr("Present"), {Qt::Key_F5}, [this] { startPresentation(); });
-    return row({makeSources(),
+    return row({makeEnrolling(),
+                makeSources(),
                 makeButton(m_play),
                 {m_state, 1},
                 makeLabel(tr("Run")),
                 m_run,
                 blur,
-                makeButton(m_export),
+                exporting,
                 makeButton(present)},
                8);
 }
 
 void IdentifyPage::startPresentation() {
     delete m_presentation;
-    m_presentation = new LiveViewer;
+    m_presentation = new LiveViewer(MatchBoard(m_document.folder()));
     m_presentation->setParent(this, Qt::Window);
     m_presentation->setObjectName("presentation");
     m_presentation->setAttribute(Qt::WA_DeleteOnClose);
@@ -96,6 +142,12 @@ void IdentifyPage::showState() {
     const QString toStart = LiveSource::isLive(m_source.toStdString()) ? tr("Record…") : tr("Export the video…");
     m_export->setText(m_recording ? tr("Stop recording") : toStart);
     m_export->setEnabled(m_view.frames > 0);
+    m_position->setEnabled(m_view.video.frames > 0 && !m_recording);
+    if (const QSignalBlocker quiet(m_position); m_view.frames > 0 && !m_position->isSliderDown()) {
+        m_position->setRange(0, std::max(0, m_view.video.frames - 1));
+        m_position->setPageStep(m_view.video.frames / 10);
+        m_position->setValue(m_view.frame.number);
+    }
     QStringList state{qs(m_view.video.name)};
     if (m_view.frames > 0 && !paused && !m_view.source.ended)
         state << tr("%1 frames/s").arg(m_view.rate, 0, 'f', 0);

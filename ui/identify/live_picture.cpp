@@ -19,8 +19,12 @@ QString captionOf(const Watched& person) {
     case Verdict::Kind::TooShort:
         return person.box ? QCoreApplication::translate("Identify", "watching…")
                           : QCoreApplication::translate("Identify", "too short to judge");
+    case Verdict::Kind::Poor:
+        return QCoreApplication::translate("Identify", "poor: %1").arg(qs(describe(person.verdict.flaw)));
     default:
-        return QCoreApplication::translate("Identify", "unknown");
+        return person.verdict.matches.empty() ? QCoreApplication::translate("Identify", "unknown")
+                                              : QCoreApplication::translate("Identify", "unknown (a guess: %1)")
+                                                    .arg(qs(person.verdict.matches.front().person));
     }
 }
 
@@ -33,6 +37,7 @@ QImage frameOf(const WatchView& view, bool blur) {
 
 void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people, int selected) {
     painter.setRenderHint(QPainter::Antialiasing);
+    overlays::Tags tags;
     for (const Watched& person : people) {
         if (!person.box)
             continue;
@@ -46,8 +51,8 @@ void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector
         painter.setPen(QPen(person.number == selected ? Qt::white : colour,
                             person.number == selected || named ? 3 : 2, named ? Qt::SolidLine : Qt::DashLine));
         painter.drawRect(rect);
-        overlays::drawTag(painter, {rect.left(), std::max(rect.top() - 2, 1.4 * painter.fontMetrics().height())},
-                          tag, colour.darker(130));
+        tags.draw(painter, {rect.left(), std::max(rect.top() - 2, 1.4 * painter.fontMetrics().height())}, tag,
+                  colour.darker(130));
         // The bar passes its middle when the person earns a name.
         const QRectF bar(rect.left(), rect.bottom() + 3, rect.width(), 5);
         painter.fillRect(bar, QColor(0, 0, 0, 150));
@@ -76,15 +81,17 @@ void AnnotatedVideo::writeOldest() {
     const double fps = view.video.fps > 0 ? view.video.fps : 30;
     const QImage frame = frameOf(view, m_blurs);
     if (!m_writer) {
-        constexpr int leastRows = 480; // for the names to be legible
+        const int leastRows = m_board ? 720 : 480; // for the names to be legible
         m_size = frame.size() * std::max(1.0, double(leastRows) / frame.height()) / 2 * 2;
         m_start = view.frame.time;
-        m_writer.emplace(m_file, cv::Size(m_size.width(), m_size.height()), fps);
+        m_boardWidth = m_board ? m_size.height() / 2 * 2 : 0;
+        m_writer.emplace(m_file, cv::Size(m_size.width() + m_boardWidth, m_size.height()), fps);
     }
     const int number = qRound((view.frame.time - m_start) * fps);
     if (number <= m_number)
         return;
-    QImage canvas = frame.scaled(m_size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).copy();
+    QImage canvas = frame.scaled(m_size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                        .copy(0, 0, m_size.width() + m_boardWidth, m_size.height());
     {
         QPainter painter(&canvas);
         QFont font;
@@ -94,6 +101,9 @@ void AnnotatedVideo::writeOldest() {
             painter,
             QTransform::fromScale(double(m_size.width()) / frame.width(), double(m_size.height()) / frame.height()),
             view.people);
+        if (m_board)
+            m_board->draw(painter, QRectF(m_size.width(), 0, m_boardWidth, m_size.height()), view.people,
+                          view.frame.time, m_blurs);
     }
     canvas.convertTo(QImage::Format_BGR888);
     m_writer->add(cv::Mat(canvas.height(), canvas.width(), CV_8UC3, canvas.bits(), canvas.bytesPerLine()),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/media/video_writer.h"
-#include "core/workflows/recognition/watch.h"
+#include "ui/identify/match_board.h"
 
 #include <QImage>
 #include <QTransform>
@@ -14,7 +14,7 @@ namespace amble {
 
 /// A watched frame with its people, on the screen and in exported videos.
 
-/// The name, or why there is none.
+/// The name, or why there is none, with the best match marked as a guess.
 QString captionOf(const Watched& person);
 QImage frameOf(const WatchView& view, bool blur);
 /// `toDevice` maps the frame's pixels to the painter's. The person numbered `selected` gets a heavier box.
@@ -25,7 +25,9 @@ void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector
 /// covered before they are first detected.
 class AnnotatedVideo {
 public:
-    AnnotatedVideo(Path file, bool blur) : m_file(std::move(file)), m_blurs(blur) {}
+    /// With a `board`, that is drawn beside the picture.
+    AnnotatedVideo(Path file, bool blur, std::optional<MatchBoard> board = {})
+        : m_file(std::move(file)), m_blurs(blur), m_board(std::move(board)) {}
     void add(const WatchView& view);
     /// It is an error if no frame has come.
     void finish();
@@ -35,8 +37,10 @@ private:
 
     Path m_file;
     bool m_blurs;
+    std::optional<MatchBoard> m_board;
     std::optional<VideoWriter> m_writer;
-    QSize m_size;
+    QSize m_size; ///< Of the picture.
+    int m_boardWidth = 0;
     double m_start = 0;
     int m_number = -1;
     std::deque<WatchView> m_held;

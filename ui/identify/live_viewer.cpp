@@ -1,5 +1,6 @@
 #include "ui/identify/live_viewer.h"
 
+#include "core/vision/imaging/clip.h"
 #include "ui/common/pictures.h"
 #include "ui/common/widgets.h"
 
@@ -8,7 +9,11 @@
 
 namespace amble {
 
-LiveViewer::LiveViewer() {
+LiveViewer::LiveViewer(std::optional<MatchBoard> board) : m_board(std::move(board)) {
+    // The clips go on playing while the video is paused.
+    connect(&m_ticker, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    if (m_board)
+        m_ticker.start(1000 / clipPicturesPerSecond);
     named(this, "liveViewer", tr("The watched picture"));
     setMinimumSize(240, 180);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -34,10 +39,21 @@ void LiveViewer::setMessage(const QString& message) {
     update();
 }
 
+QRect LiveViewer::pictureArea() const {
+    if (!m_board)
+        return rect();
+    // The board takes what a portrait picture leaves.
+    const cv::Mat& picture = m_view.frame.picture;
+    const int wanted = picture.empty() ? width() : height() * picture.cols / picture.rows;
+    return {0, 0, std::clamp(wanted, width() * 3 / 10, width() * 58 / 100), height()};
+}
+
 QTransform LiveViewer::toWidget() const {
+    const QSizeF area = pictureArea().size();
     const QSizeF frame(std::max(1, m_view.frame.picture.cols), std::max(1, m_view.frame.picture.rows));
-    const double scale = std::min(width() / frame.width(), height() / frame.height());
-    return {scale, 0, 0, scale, (width() - scale * frame.width()) / 2, (height() - scale * frame.height()) / 2};
+    const double scale = std::min(area.width() / frame.width(), height() / frame.height());
+    return {
+        scale, 0, 0, scale, (area.width() - scale * frame.width()) / 2, (height() - scale * frame.height()) / 2};
 }
 
 void LiveViewer::paintEvent(QPaintEvent* /*event*/) {
@@ -54,10 +70,13 @@ void LiveViewer::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(toWidget().mapRect(QRectF(frame.rect())), frame);
         drawPeople(painter, toWidget(), m_view.people, m_selected);
     }
+    if (m_board)
+        m_board->draw(painter, rect().adjusted(pictureArea().width(), 0, 0, 0), m_view.people, m_clock.seconds(),
+                      m_blurs);
     if (m_message.isEmpty())
         return;
     constexpr int flags = int(Qt::AlignCenter) | Qt::TextWordWrap;
-    const QRect room = rect().adjusted(30, 0, -30, 0);
+    const QRect room = pictureArea().adjusted(30, 0, -30, 0);
     painter.fillRect(painter.boundingRect(room, flags, m_message).adjusted(-12, -8, 12, 8),
                      QColor(16, 17, 20, 210));
     painter.setPen(Qt::white);

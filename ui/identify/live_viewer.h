@@ -2,16 +2,18 @@
 
 #include "ui/identify/live_picture.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace amble {
 
-/// The watched frame with everyone's names. On its own, without a parent, it is the presentation.
+/// The watched frame with everyone's names.
 class LiveViewer : public QWidget {
     Q_OBJECT
 
 public:
-    LiveViewer();
+    /// With a `board`, it is the presentation.
+    explicit LiveViewer(std::optional<MatchBoard> board = {});
     void setView(WatchView view);
     void setBlurPeople(bool blur);
     void select(int number);
@@ -28,6 +30,11 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    [[nodiscard]] QRect pictureArea() const;
+
+    std::optional<MatchBoard> m_board;
+    Stopwatch m_clock;
+    QTimer m_ticker;
     WatchView m_view;
     bool m_blurs = false;
     int m_selected = 0;

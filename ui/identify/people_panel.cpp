@@ -3,12 +3,14 @@
 #include "ui/common/percent.h"
 #include "ui/common/widgets.h"
 #include "ui/document/forget_dialog.h"
+#include "ui/identify/gallery_dialogs.h"
 #include "ui/identify/live_picture.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QCompleter>
+#include <QDoubleSpinBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -29,7 +31,23 @@ PeoplePanel::PeoplePanel(Document& document, QWidget* page)
                              page->setFocus();
                          })),
       m_gallery(makeTable("galleryPeople", tr("Enrolled people"))),
-      m_caveat(named(makeLabel({}, "hint"), "galleryCaveat", tr("State of the gallery"))) {
+      m_caveat(named(makeLabel({}, "hint"), "galleryCaveat", tr("State of the gallery"))),
+      m_fpir(named(new QDoubleSpinBox, "strangersAllowed", tr("Share of strangers that may be named"))) {
+    m_fpir->setRange(100 * leastAllowedFpir, 100 * mostAllowedFpir);
+    m_fpir->setDecimals(1);
+    m_fpir->setSuffix(" %");
+    m_fpir->setKeyboardTracking(false);
+    connect(m_fpir, &QDoubleSpinBox::valueChanged, this, [&document](double share) {
+        if (document.attempt([&] { storeAllowedFpir(document.project(), share / 100); }))
+            emit document.galleryChanged();
+    });
+    QAction* walks = makeAction(page, "enrolledWalks", tr("Walks…"), {}, [this, &document] {
+        if (const QModelIndex person = m_gallery->currentIndex().siblingAtColumn(0); person.isValid())
+            showEnrolledWalks(this, document, person.data().toString());
+        else
+            emit document.noted(tr("Select someone in the gallery first."));
+    });
+    connect(m_gallery, &QTableView::activated, walks, &QAction::trigger);
     m_list->setHeaderLabels({tr("Track"), tr("Name"), tr("Confidence")});
     m_list->setRootIsDecorated(false);
     m_list->header()->setStretchLastSection(false);
@@ -50,8 +68,9 @@ PeoplePanel::PeoplePanel(Document& document, QWidget* page)
     fill(this, column({makeLabel(tr("People seen"), "heading"),
                        {m_list, 3},
                        row({{m_name, 1}, makeButton(m_enrol, "primary")}),
-                       row({{makeLabel(tr("Gallery"), "heading"), 1}, makeButton(forget)}),
+                       row({{makeLabel(tr("Gallery"), "heading"), 1}, makeButton(walks), makeButton(forget)}),
                        {m_gallery, 2},
+                       row({{makeLabel(tr("Strangers named, at most")), 1}, m_fpir}),
                        m_caveat},
                       8));
 
@@ -62,7 +81,7 @@ PeoplePanel::PeoplePanel(Document& document, QWidget* page)
         emit selectedChanged();
     });
     connect(this, &PeoplePanel::selectedChanged, this,
-            [this] { m_enrol->setEnabled(selected() && !selected()->capture->embedding.windows.empty()); });
+            [this] { m_enrol->setEnabled(selected() && selected()->capture->embedding.usable()); });
     m_enrol->setEnabled(false);
 }
 
@@ -85,6 +104,7 @@ void PeoplePanel::present(const Watched& person) {
     if (!item)
         m_list->insertTopLevelItem(0, item = new QTreeWidgetItem({QString::number(person.number)}));
     item->setText(1, captionOf(person));
+    item->setToolTip(1, plainTip(captionOf(person)));
     item->setText(2, person.verdict.kind == Verdict::Kind::Named
                          ? percent(std::min(0.99F, person.verdict.confidence))
                          : QString());
@@ -128,6 +148,8 @@ void PeoplePanel::setGallery(const Gallery& gallery) {
     }
     showRows(m_gallery, rows);
     setItems(m_name, names);
+    const QSignalBlocker quiet(m_fpir);
+    m_fpir->setValue(100 * gallery.allowedFpir());
     m_caveat->setText(caveatOf(gallery).empty()
                           ? tr("A name takes a score of about %1.").arg(gallery.threshold().value_or(1), 0, 'f', 2)
                           : qs(caveatOf(gallery)).left(300));

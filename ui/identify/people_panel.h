@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QDoubleSpinBox;
 class QLabel;
 class QTableView;
 class QTreeWidget;
@@ -49,6 +50,7 @@ private:
     QAction* m_enrol;
     QTableView* m_gallery;
     QLabel* m_caveat;
+    QDoubleSpinBox* m_fpir; ///< In percent.
 };
 
 } // namespace amble

@@ -5,6 +5,7 @@
 #include "core/system/files.h"
 #include "core/workflows/transfer/export.h"
 #include "core/workflows/transfer/import_boxes.h"
+#include "core/workflows/transfer/model_file.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/widgets.h"
 
@@ -32,7 +33,9 @@ void askWhatToExport(QWidget* parent, Document& document) {
                 : QDialog::tr(
                       "Arrays or pictures of each walk, with a table of labels. Embeddings are the latest run's."));
     });
-    format->addItems(qs(exportFormatNames()));
+    QStringList formats = qs(exportFormatNames());
+    formats.removeIf([](const QString& name) { return name == "model" || name == "onnx"; }); // Train exports those
+    format->addItems(formats);
     dialog->ask(QDialog::tr("Export"), [=, &document] {
         if (folder->text().trimmed().isEmpty())
             return false;
@@ -45,6 +48,14 @@ void askWhatToExport(QWidget* parent, Document& document) {
         });
         return true;
     });
+}
+
+void askWhichModel(QWidget* parent, Document& document) {
+    if (const QString file = QFileDialog::getOpenFileName(parent, QDialog::tr("Import a model")); !file.isEmpty())
+        document.startJob(QDialog::tr("Importing"), [file](Project& project, Progress&) {
+            return Document::tr("The model is now the run %1.")
+                .arg(qs(ModelToImport(fromQt(file)).addTo(project).name));
+        });
 }
 
 void askWhichBoxes(QWidget* parent, Document& document) {

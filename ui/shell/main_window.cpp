@@ -10,6 +10,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/dataset/import_dialog.h"
+#include "ui/document/model_offer.h"
 #include "ui/shell/job_indicator.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/welcome_page.h"
@@ -59,8 +60,8 @@ void setUpApplication() {
 MainWindow::MainWindow() : m_pages(new QStackedWidget), m_notices(new Notices) {
     addFileMenu();
     addOtherMenus();
-    auto* welcome = new WelcomePage(findChild<QAction*>("newProject"), findChild<QAction*>("openProject"),
-                                    findChild<QAction*>("demo"));
+    auto* welcome = new WelcomePage(findChild<QAction*>("namePeople"), findChild<QAction*>("newProject"),
+                                    findChild<QAction*>("openProject"), findChild<QAction*>("demo"));
     m_pages->addWidget(welcome);
     QWidget* content = column({{m_pages, 1}, m_notices});
     content->layout()->setSpacing(0);
@@ -113,6 +114,7 @@ bool MainWindow::openProject(const QString& folder, Project::Mode mode) {
     Document& document = m_workbench->document();
     connect(&document, &Document::noted, this, &MainWindow::note);
     connect(&document, &Document::failed, m_notices, &Notices::warn);
+    connect(&document, &Document::reminded, m_notices, &Notices::warn);
     m_undo.addStack(&document.undoStack());
     m_undo.setActiveStack(&document.undoStack());
     for (JobQueue* queue : {&document.jobs(), &document.trainings()})
@@ -146,8 +148,17 @@ void MainWindow::runDemo() {
 
 void MainWindow::importVideos(const QStringList& paths) {
     auto* dialog = new ImportDialog(this, paths);
-    connect(dialog, &ImportDialog::chosen, &m_workbench->document(), &Document::startImport);
+    connect(dialog, &ImportDialog::chosen, m_workbench, [this](const ImportPlan& plan, bool thenExtract) {
+        m_workbench->document().startImport(plan);
+        if (thenExtract)
+            extract();
+    });
     dialog->open();
+}
+
+void MainWindow::extract() {
+    Document& document = m_workbench->document();
+    withDefaultModels(m_workbench, document, [&document] { document.startExtraction({}); });
 }
 
 void MainWindow::showCommands() {

@@ -39,6 +39,7 @@ private:
     void openDropped(const QStringList& paths);
     void importVideos(const QStringList& paths);
 
+    void extract();
     void showCommands();
     void note(const QString& message);
 

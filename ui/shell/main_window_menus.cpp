@@ -1,5 +1,6 @@
 // The part of MainWindow that builds its menus.
 
+#include "core/methods/first_use.h"
 #include "core/methods/model_store.h"
 #include "ui/common/language.h"
 #include "ui/common/theme.h"
@@ -28,6 +29,13 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& name, const QString&
 void MainWindow::addFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     addCommand(
+        file, "namePeople", tr("Name people in my videos…"), {},
+        [this] {
+            if (m_workbench || createProject())
+                m_workbench->showWorkspace("identify");
+        },
+        "identify");
+    addCommand(
         file, "newProject", tr("New project…"), QKeySequence::New,
         [this] {
             if (createProject())
@@ -43,8 +51,7 @@ void MainWindow::addFileMenu() {
         addCommand(
             file, "import", tr("Import videos…"), Qt::CTRL | Qt::Key_I, [this] { importVideos({}); }, "import"),
         addCommand(
-            file, "extract", tr("Extract the walks"), Qt::CTRL | Qt::Key_E,
-            [this] { m_workbench->document().startExtraction({}); }, "search"),
+            file, "extract", tr("Extract the walks"), Qt::CTRL | Qt::Key_E, [this] { extract(); }, "search"),
         addCommand(file, "stopJob", tr("Stop importing or extracting"), {},
                    [this] { m_workbench->document().jobs().stop(); }),
         addCommand(file, "importBoxes", tr("Import boxes from another tool…"), {},
@@ -52,15 +59,21 @@ void MainWindow::addFileMenu() {
         addCommand(
             file, "export", tr("Export for another tool…"), {},
             [this] { askWhatToExport(this, m_workbench->document()); }, "export"),
+        addCommand(file, "importModel", tr("Import a model…"), {},
+                   [this] { askWhichModel(this, m_workbench->document()); }),
         addCommand(file, "closeProject", tr("Close the project"), Qt::CTRL | Qt::Key_W, [this] { closeProject(); }),
     };
     m_projectActions[0]->setIconText(tr("Import"));
     m_projectActions[1]->setIconText(tr("Extract"));
     file->addSeparator();
-    addCommand(file, "getDetector", tr("Download the Yolo-Fastest detector"), {}, [this] {
+    addCommand(file, "getModels", tr("Download the detector and the mask network"), {}, [this] {
         m_jobs.add(tr("Downloading"), [this](Progress& progress) {
-            installModel("yolo-fastest", {}, progress);
-            return [this] { note(tr("Yolo-Fastest is installed. Choose it under Extraction, in Annotate.")); };
+            for (const std::string& model : missingDefaultModels())
+                installModel(model, {}, progress);
+            return [this] {
+                note(tr("Both are installed. A project that was extracted before can choose them under Extraction, "
+                        "in Annotate."));
+            };
         });
     });
     addCommand(file, "quit", tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });

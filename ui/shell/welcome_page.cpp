@@ -18,7 +18,7 @@ constexpr int mostRecent = 8;
 
 } // namespace
 
-WelcomePage::WelcomePage(QAction* create, QAction* open, QAction* demo)
+WelcomePage::WelcomePage(QAction* name, QAction* create, QAction* open, QAction* demo)
     : m_recent(named(new QListWidget, "recentProjects", tr("Recent projects"))),
       m_recentSection(column({makeLabel(tr("Recent projects"), "heading"), m_recent})) {
     QLabel* logo = makeLabel();
@@ -34,7 +34,7 @@ WelcomePage::WelcomePage(QAction* create, QAction* open, QAction* demo)
                                  "hint")},
                       6),
                1}}),
-         row({{makeButton(create, "primary"), 1}, {makeButton(open), 1}, {makeButton(demo), 1}}),
+         makeButton(name, "primary"), row({{makeButton(create), 1}, {makeButton(open), 1}, {makeButton(demo), 1}}),
          makeLabel(tr("Or drop videos or a project folder here. The demo renders synthetic walkers and trains on "
                       "them, in about a minute."),
                    "hint"),

@@ -11,7 +11,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage(QAction* create, QAction* open, QAction* demo);
+    WelcomePage(QAction* name, QAction* create, QAction* open, QAction* demo);
 
     /// Puts a project at the top of the recent ones.
     static void remember(const QString& folder);

@@ -32,7 +32,7 @@ Workbench::Workbench(const Path& folder, Project::Mode mode, QAction* import, QA
     auto* train = new TrainPage(m_document);
     auto* evaluate = new EvaluatePage(m_document, goToTrain);
     for (QWidget* page : std::initializer_list<QWidget*>{annotate, new DatasetPage(m_document, import, extract),
-                                                         train, evaluate, new IdentifyPage(m_document, goToTrain)})
+                                                         train, evaluate, new IdentifyPage(m_document)})
         m_pages->addWidget(page);
     QWidget* content = row({m_rail, {m_pages, 1}});
     content->layout()->setSpacing(0);
@@ -53,7 +53,8 @@ Workbench::Workbench(const Path& folder, Project::Mode mode, QAction* import, QA
         showWorkspace("evaluate");
     });
     mark(0);
-    showWorkspace(m_document.catalogue().videos.empty() ? "annotate"
+    const QString ifEmpty = Enrolments(m_document.project()).all().empty() ? "annotate" : "identify";
+    showWorkspace(m_document.catalogue().videos.empty() ? ifEmpty
                                                         : QSettings().value("layout/workspace").toString());
 }
 

@@ -9,6 +9,7 @@
 #include "ui/document/split_form.h"
 #include "ui/train/compare_dialog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -22,8 +23,10 @@ RunSetup::RunSetup(Document& document)
     : m_document(document), m_recipe(named(new QComboBox, "recipe", tr("Recipe"))),
       m_summary(makeLabel({}, "hint")), m_device(named(new QComboBox, "device", tr("Device"))),
       m_seed(named(new QSpinBox, "seed", tr("Seed"))),
-      m_name(named(new QLineEdit, "runName", tr("Name of the run"))), m_settings(new SettingsForm),
-      m_estimate(named(makeLabel(), "estimate", tr("Estimated time"))),
+      m_name(named(new QLineEdit, "runName", tr("Name of the run"))),
+      m_everything(named(new QCheckBox(tr("Train on everything, with no score")), "trainOnEverything",
+                         tr("Train on everything, with no score"))),
+      m_settings(new SettingsForm), m_estimate(named(makeLabel(), "estimate", tr("Estimated time"))),
       m_start(makeAction(this, "startTraining", tr("Start training"), {Qt::CTRL | Qt::Key_Return}, [this] {
           m_worker.cancel();
           m_settle.stop();
@@ -55,7 +58,7 @@ RunSetup::RunSetup(Document& document)
     form->addRow(tr("Seed"), m_seed);
     form->addRow(tr("Name"), m_name);
     QWidget* fields = column({makeLabel(tr("Recipe"), "heading"), row({{m_recipe, 1}, makeButton(file)}), m_summary,
-                              makeLabel(tr("Data"), "heading"), new SplitForm(document),
+                              makeLabel(tr("Data"), "heading"), new SplitForm(document), m_everything,
                               makeLabel(tr("Run"), "heading"), run, m_settings, nullptr},
                              8);
     fill(this, column({{scrolling(fields), 1},
@@ -66,6 +69,7 @@ RunSetup::RunSetup(Document& document)
     connect(&m_settle, &QTimer::timeout, this, &RunSetup::estimate);
     connect(&m_worker, &Worker::failed, m_estimate, &QLabel::setText);
     connect(m_recipe, &QComboBox::currentIndexChanged, this, &RunSetup::chooseRecipe);
+    connect(m_everything, &QCheckBox::toggled, this, &RunSetup::invalidate);
     connect(m_device, &QComboBox::currentIndexChanged, this, &RunSetup::invalidate);
     connect(m_settings, &SettingsForm::changed, this, [this](const QString& key) {
         m_changed[key.toStdString()] = m_settings->values().at(key.toStdString());
@@ -88,6 +92,10 @@ TrainOptions RunSetup::options() const {
                          .name = m_name->text().toStdString(),
                          .device = m_device->currentText().toStdString()};
     options.split.seed = m_seed->value();
+    if (m_everything->isChecked()) {
+        options.split.testWhere.clear();
+        options.split.testShare = 0;
+    }
     return options;
 }
 
@@ -102,7 +110,7 @@ void RunSetup::chooseRecipe() {
             (missing.empty() ? QString() : tr(" It needs %1; see `amble models`.").arg(qs(join(missing)))));
         for (auto [table, settings] : std::map(recipe.tables.rbegin(), recipe.tables.rend(), std::greater<>())) {
             // Another kind has other settings, and the project supplies the flow; both belong in a recipe file.
-            for (const char* fixed : {"kind", "flow", "margin"})
+            for (const char* fixed : {"kind", "flow", "margin", "mask"})
                 if (table == "representation" || std::string_view(fixed) == "kind")
                     settings.erase(fixed);
             if (!table.empty() && !settings.fields().empty() && (table != "matcher" || recipe.matches()))
@@ -129,8 +137,13 @@ void RunSetup::estimate() {
             Project project(folder);
             return estimateTraining(project, chosen, progress);
         },
-        [this](double seconds) {
-            m_estimate->setText(tr("About %1, once the regions are computed.").arg(qs(describeDuration(seconds))));
+        [this](const TrainingEstimate& estimate) {
+            const QString length = estimate.byLeastSteps
+                                       ? tr("%1 steps, as Least steps asks, which makes %2 epochs.")
+                                       : tr("%1 steps, in %2 epochs.");
+            m_estimate->setText(
+                tr("About %1, once the regions are computed.").arg(qs(describeDuration(estimate.seconds))) + ' ' +
+                length.arg(estimate.steps).arg(estimate.epochs, 0, 'f', 0));
         });
 }
 

@@ -3,6 +3,7 @@
 #include "ui/common/lazy_view.h"
 #include "ui/document/document.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -33,6 +34,7 @@ private:
     QComboBox* m_device;
     QSpinBox* m_seed;
     QLineEdit* m_name;
+    QCheckBox* m_everything;
     SettingsForm* m_settings;
     Overrides m_changed;
     QLabel* m_estimate;

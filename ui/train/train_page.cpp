@@ -5,6 +5,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/run_list.h"
+#include "ui/train/run_actions.h"
 #include "ui/train/run_setup.h"
 
 #include <QPushButton>
@@ -94,8 +95,8 @@ QWidget* TrainPage::makeControls() {
         if (const auto run = m_runs->currentRun())
             emit scoresRequested(run->folder);
     });
-    QAction* save = makeAction(this, "exportLoss", tr("Export the loss…"), {},
-                               [this] { m_document.attempt([&] { exportFigure(*m_loss, "loss"); }); });
+    QAction* save =
+        makeAction(this, "exportLoss", tr("Export the loss…"), {}, [this] { exportFigure(*m_loss, "loss"); });
     const auto enable = [=, this, &queue] {
         const auto run = m_runs->currentRun();
         pause->setEnabled(queue.busy());
@@ -103,7 +104,7 @@ QWidget* TrainPage::makeControls() {
         stop->setEnabled(queue.busy());
         stop->setText(m_runs->currentWaiting() >= 0 ? tr("Take out of the queue") : tr("Stop"));
         resume->setEnabled(run && !run->finished && (!queue.busy() || (m_live && m_live->folder != run->folder)));
-        scores->setEnabled(run && run->finished);
+        scores->setEnabled(run && run->finished && run->split.tests());
     };
     connect(&queue, &JobQueue::changed, this, enable);
     connect(m_runs, &RunList::currentItemChanged, this, enable);
@@ -114,6 +115,7 @@ QWidget* TrainPage::makeControls() {
          makeButton(stop),
          makeButton(resume),
          makeButton(scores),
+         makeRunMenu(this, m_document, *m_runs),
          {makeLabel(tr("Tick runs to overlay them. Validation ends where its walks join the training."), "hint"),
           1},
          makeButton(save)});
