@@ -208,9 +208,9 @@ std::optional<float> Calibration::threshold(std::size_t enrolled, double allowed
     const double variance =
         (varianceWorth * spread * spread + scatter) / (varianceWorth + std::max(0.0, count - 1));
     const double deviations = deviationsFor(safety * allowedFpir / double(std::max<std::size_t>(1, enrolled)));
-    const double own = level + deviations * std::sqrt(variance);
-    return std::min(
-        0.9999F, float(std::tanh(sharesAnOffset(*this) ? own : std::max(own, fisher(mean) + deviations * spread))));
+    if (!sharesAnOffset(*this)) // the cohort's scatter would let one enrolled look-alike hide the right person
+        return std::min(0.9999F, float(std::tanh(std::max(level, fisher(mean)) + deviations * spread)));
+    return std::min(0.9999F, float(std::tanh(level + deviations * std::sqrt(variance))));
 }
 
 } // namespace amble
