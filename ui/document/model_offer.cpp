@@ -11,7 +11,7 @@ namespace amble {
 
 void withDefaultModels(QWidget* parent, Document& document, const std::function<void()>& next) {
     constexpr auto askedKey = "modelsOffered";
-    const auto goOn = [next, alive = QPointer(parent), &document] {
+    auto goOn = [next, alive = QPointer(parent), &document] {
         if (!alive)
             return;
         if (const std::string cost = costOfMissingModels(); !cost.empty())
