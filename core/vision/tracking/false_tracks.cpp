@@ -24,24 +24,13 @@ bool isFalse(const Track& track, const std::vector<Track>& all, const VideoInfo&
     return 3 * dwarfed > 2 * track.frames().count();
 }
 
-bool isSliver(const Box& box, const VideoInfo& info) {
-    const float reach = 0.08F * box.height;
-    return box.centreX() < reach || box.centreX() > float(info.width) - reach;
-}
-
 } // namespace
 
 void dropFalseTracks(std::vector<Track>& tracks, const VideoInfo& info) {
     std::vector<Track> kept;
-    for (const Track& track : tracks) {
-        FrameRange frames = track.frames();
-        while (frames.count() > 0 && isSliver(track.at(frames.first).box, info))
-            ++frames.first;
-        while (frames.count() > 0 && isSliver(track.at(frames.last).box, info))
-            --frames.last;
-        if (frames.count() > 0 && !isFalse(track, tracks, info))
-            kept.push_back(track.slice(frames));
-    }
+    for (const Track& track : tracks)
+        if (!isFalse(track, tracks, info))
+            kept.push_back(track);
     tracks = std::move(kept);
 }
 

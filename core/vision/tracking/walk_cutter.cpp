@@ -42,7 +42,10 @@ std::vector<FrameRange> cutWalks(const Track& track, const VideoInfo& info, floa
     for (int frame = track.first; frame <= track.frames().last; ++frame) {
         const BoxFit fit = fitBox(boxes, info.times[frame], 0.3, 0.6);
         const Legs legs = track.at(frame).legs;
-        if (legs != Legs::Stepping && (legs != Legs::Unknown || speedOf(fit) < leastSpeed) && leastSpeed > 0)
+        // Boxes that jitter look like jumps, so someone who crosses the picture at a walking pace is not jumping.
+        const bool crosses = std::abs(fit.velocityX) > 0.45F * fit.box.height;
+        const bool unclear = legs == Legs::Unknown || (legs == Legs::Jumping && crosses);
+        if (legs != Legs::Stepping && (!unclear || speedOf(fit) < leastSpeed) && leastSpeed > 0)
             continue;
         // A walk has one direction, so turning back starts another.
         const float heading = std::abs(fit.velocityX) > 0.3F * fit.box.height ? fit.velocityX : 0;
