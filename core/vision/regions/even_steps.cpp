@@ -33,7 +33,7 @@ Draft planEvenSteps(const Track& walk, const VideoInfo& info, double stepsPerSec
         } else if (ticks == 0 || held) {
             draft.dropped[frame] = Drop::Resampled;
             if (held)
-                draft.steps.push_back(Step(draft.steps.back()));
+                draft.steps.push_back(draft.steps.back());
         } else {
             draft.steps.insert(draft.steps.end(), ticks, paired ? step : stepOf(walk, info, frame, frame));
         }
