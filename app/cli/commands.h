@@ -43,6 +43,8 @@ void addSetOption(CLI::App& command, std::map<std::string, Setting>& settings, c
 
 /// Adds the options that say how to split and train, apart from the recipe.
 void addTrainOptions(CLI::App& command, TrainOptions& options);
+/// Those of them that are not about the split.
+void addFittingOptions(CLI::App& command, TrainOptions& options);
 /// On first use, gets the models that the defaults work best with. Where they cannot be had, it says what that
 /// costs.
 void getDefaultModels(Console& console);
@@ -53,6 +55,7 @@ void addDataCommands(Commands& commands);
 void addVideoCommands(Commands& commands);
 void addLearningCommands(Commands& commands);
 void addCompareCommand(Commands& commands);
+void addReproduceCommand(Commands& commands);
 void addExchangeCommands(Commands& commands);
 void addLabelCommands(Commands& commands);
 void addRecognitionCommands(Commands& commands);

@@ -190,7 +190,11 @@ void addTrainOptions(CLI::App& command, TrainOptions& options) {
     command.add_option_function<std::string>(
         "--split", [&split](const std::string& name) { split.grouping = groupingNamed(name); },
         join(groupingNames()) + "; the first is the default");
-    command.add_option("--seed", split.seed, "Seeds the split and the training")->capture_default_str();
+    addFittingOptions(command, options);
+}
+
+void addFittingOptions(CLI::App& command, TrainOptions& options) {
+    command.add_option("--seed", options.split.seed, "Seeds the split and the training")->capture_default_str();
     command.add_option("--steps", options.mostSteps, "The most steps of each fitting stage")
         ->check(CLI::PositiveNumber);
     command.add_option("--device", options.device, "auto, cpu or cuda")->capture_default_str();

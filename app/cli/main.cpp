@@ -63,6 +63,7 @@ int run(int argc, char** argv, Console& console) {
     addLabelCommands(commands);
     addLearningCommands(commands);
     addCompareCommand(commands);
+    addReproduceCommand(commands);
     addRecognitionCommands(commands);
     addVideoCommands(commands);
     addSetupCommands(commands);

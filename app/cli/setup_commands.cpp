@@ -70,6 +70,7 @@ void models(const ModelArguments& arguments, Console& console) {
                         {"path", found ? Json(toText(*found)) : Json()},
                         {"address", file.address},
                         {"sha256", file.sha256},
+                        {"sha1", file.sha1},
                         {"licence", file.licence}});
         rows.push_back({file.model, file.name, found ? "yes" : "no", file.licence});
     }

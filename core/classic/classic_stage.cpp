@@ -27,6 +27,8 @@ ClassicStage::ClassicStage(Settings& selectorTable, Settings& classifierTable)
         stripDistance = classifierTable.integer("strip_distance", 0, 0, 64);
         adapt = classifierTable.flag("adapt", false);
     }
+    if (fits())
+        mostWindows = classifierTable.integer("most_windows", 4000, 10, 30'000);
     if (!fits() && (selector != "none" || compare))
         throw Error(Fault::Usage,
                     "Selecting features or comparing classifiers needs a classifier.method such as linear-svm.");

@@ -26,6 +26,8 @@ struct ClassicStage {
     bool sweep = false;
     std::string classifier;
     bool compare = false;
+    /// How many training windows a classifier is fitted on. Kernel tables grow with the square of this.
+    int mostWindows = 0;
     /// Galleries are matched by the mean Euclidean distance of this many equal parts of an embedding; 0 is by
     /// cosine.
     int stripDistance = 0;

@@ -14,7 +14,7 @@ namespace amble {
 namespace {
 
 std::string howToGet(const ModelFile& file) {
-    if (file.sha256.empty())
+    if (file.checksum().empty())
         return phrase(
             "No checksum is known for it, so Amble will not download it. Get it from {} and put it in {}, as {}.",
             file.address, toText(modelsFolder()), file.name);
@@ -29,7 +29,7 @@ const std::vector<ModelFile>& modelFiles() {
         for (const auto& [key, table] : parseTables(resourceText("models.toml"), "models.toml"))
             if (!key.empty())
                 list.push_back({key, textOf(table, "model"), textOf(table, "address"), textOf(table, "sha256"),
-                                textOf(table, "licence")});
+                                textOf(table, "licence"), textOf(table, "sha1")});
         return list;
     }();
     return files;
@@ -74,15 +74,18 @@ std::vector<std::string> missingFiles(const std::vector<std::string>& models) {
 }
 
 void downloadModelFile(const ModelFile& file, const Path& folder, const std::string& mirror, Progress& progress) {
-    if (file.sha256.empty())
+    if (file.checksum().empty())
         throw Error(Fault::Missing, "{}: {}", file.name, howToGet(file));
     const std::string address = mirror.empty() ? file.address : mirror + "/" + file.name;
     const std::string bytes = download(address, phrase("Getting {}", file.name), progress);
-    const std::string sha256 =
-        QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
-    if (sha256 != file.sha256)
-        throw Error(Fault::BadInput, "{} has the SHA-256 checksum {}, not {}. It was not installed.", address,
-                    sha256, file.sha256);
+    const bool sha1 = file.sha256.empty();
+    const std::string checksum = QCryptographicHash::hash(QByteArrayView(bytes), sha1 ? QCryptographicHash::Sha1
+                                                                                      : QCryptographicHash::Sha256)
+                                     .toHex()
+                                     .toStdString();
+    if (checksum != file.checksum())
+        throw Error(Fault::BadInput, "{} has the {} checksum {}, not {}. It was not installed.", address,
+                    sha1 ? "SHA-1" : "SHA-256", checksum, file.checksum());
     writeFile(folder / file.model / file.name, bytes);
 }
 

@@ -9,8 +9,12 @@ struct ModelFile {
     std::string name;  ///< As it is stored.
     std::string model; ///< What `amble models get` calls it; a model may have several files.
     std::string address;
-    std::string sha256; ///< Empty where the makers' file has no known checksum; Amble does not download those.
+    std::string sha256;
     std::string licence;
+    std::string sha1; ///< For a file whose only published checksum it is.
+
+    /// Empty where none is known. Amble does not download such a file.
+    [[nodiscard]] const std::string& checksum() const { return sha256.empty() ? sha1 : sha256; }
 };
 
 const std::vector<ModelFile>& modelFiles();

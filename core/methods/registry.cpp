@@ -17,12 +17,15 @@
 namespace amble {
 namespace {
 
+constexpr int vocPerson = 14; ///< Among PASCAL VOC's classes; COCO has people first.
 constexpr auto maskNetwork = "pose_landmark_lite.tflite";
 
-Method<Detector> darknet(const std::string& name, const std::string& stem, int leastSide, int mostSide) {
+Method<Detector> darknet(const std::string& name, const std::string& stem, int leastSide, int mostSide,
+                         int personClass = 0) {
     return {name, {name}, [=] {
                 return makeDarknetDetector({.layout = requireModelFile(stem + ".cfg"),
                                             .weights = requireModelFile(stem + ".weights"),
+                                            .personClass = personClass,
                                             .leastSide = leastSide,
                                             .mostSide = mostSide});
             }};
@@ -92,6 +95,8 @@ const std::vector<Method<Detector>>& detectors() {
         {"motion", {}, AMBLE_DECLARED(std::unique_ptr<Detector>(), makeMotionDetector)},
         darknet("yolov2", "yolov2", 608, 608),
         darknet("yolov2-tiny", "yolov2-tiny", 416, 416),
+        darknet("yolov2-voc", "yolov2-voc", 416, 416, vocPerson),
+        darknet("yolov2-tiny-voc", "yolov2-tiny-voc", 416, 416, vocPerson),
         {"yolox", {"yolox"}, [] { return makeYoloxDetector(requireModelFile("yolox_nano.onnx"), 416); }},
     };
     return list;

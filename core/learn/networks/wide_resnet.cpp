@@ -10,7 +10,6 @@ namespace {
 namespace nn = torch::nn;
 
 constexpr double leak = 0.1;
-constexpr double momentum = 0.01; // the paper's 0.99, counted from the other end
 
 struct Layout {
     int widening = 0;
@@ -19,6 +18,7 @@ struct Layout {
     int channels2d = 0;
     bool learnedCompaction = false;
     double dropout = 0;
+    double inputScale = 1;
 };
 
 /// A CPU draws random numbers one at a time, on one thread. So each map takes a stretch, at a random place, of one
@@ -34,10 +34,6 @@ Tensor dropOut(const Tensor& maps, double share, bool training) {
     return maps * torch::cat(stretches).view({-1, maps.size(2), maps.size(3), maps.size(1)}).permute({0, 3, 1, 2});
 }
 
-nn::BatchNorm2d norm(int channels) {
-    return nn::BatchNorm2d(nn::BatchNorm2dOptions(channels).momentum(momentum));
-}
-
 Tensor activate(Tensor x) {
     return torch::leaky_relu_(x, leak);
 }
@@ -45,10 +41,10 @@ Tensor activate(Tensor x) {
 class Block : public nn::Module {
 public:
     Block(int in, int out, int kernel, std::array<std::int64_t, 2> stride, double dropout)
-        : m_norm1(register_module("norm1", norm(in))),
+        : m_norm1(register_module("norm1", nn::BatchNorm2d(in))),
           m_conv1(register_module("conv1", convolution(in, out, kernel, stride))),
-          m_norm2(register_module("norm2", norm(out))), m_conv2(register_module("conv2", convolution(out, out, 3))),
-          m_dropout(dropout) {
+          m_norm2(register_module("norm2", nn::BatchNorm2d(out))),
+          m_conv2(register_module("conv2", convolution(out, out, 3))), m_dropout(dropout) {
         if (in != out || stride[0] != 1)
             m_shortcut = register_module("shortcut", convolution(in, out, kernel, stride));
     }
@@ -71,13 +67,13 @@ private:
 class WideResNet final : public Network {
 public:
     WideResNet(const Task& task, const Layout& layout)
-        : m_length(task.windowLength), m_centre(task.input.flow ? 0 : 0.5) {
+        : m_length(task.windowLength), m_centre(task.input.flow ? 0 : 0.5), m_scale(layout.inputScale) {
         int channels = task.input.channels * m_length;
         if (layout.channels3d > 0) {
             channels = layout.channels3d;
             m_conv3d = register_module("conv3d",
                                        nn::Conv3d(nn::Conv3dOptions(task.input.channels, channels, 3).padding(1)));
-            m_norm3d = register_module("norm3d", norm(channels));
+            m_norm3d = register_module("norm3d", nn::BatchNorm2d(channels));
             if (layout.learnedCompaction)
                 m_compaction = register_module("compaction", nn::Linear(m_length, 1));
         }
@@ -93,7 +89,7 @@ public:
             m_trunk->push_back(Block(width, width, 3, {1, 1}, layout.dropout));
             channels = std::exchange(width, 2 * width);
         }
-        m_trunk->push_back(norm(channels));
+        m_trunk->push_back(nn::BatchNorm2d(channels));
         register_module("trunk", m_trunk);
         m_head = register_module("head", nn::Linear(channels, task.classes));
     }
@@ -101,8 +97,9 @@ public:
     Tensor prepare(const Tensor& window) override { return looped(window, m_length); }
 
     NetworkOutput forward(const Tensor& batch) override {
-        // Centred, the convolutions' padding means no motion, and not the fastest leftward one.
-        const Tensor centred = batch - m_centre;
+        // Centred, the convolutions' padding means no motion, and not the fastest leftward one. Unscaled, a walk's
+        // flow is so faint that the first biases and batch norm's epsilon outweigh it.
+        const Tensor centred = (batch - m_centre).mul_(m_scale);
         const Tensor features =
             activate(m_trunk->forward(m_conv3d ? compacted(centred) : stepsAsChannels(centred))).mean({2, 3});
         return {features.unsqueeze(1), m_head(features).unsqueeze(2)};
@@ -127,6 +124,7 @@ private:
 
     int m_length;
     double m_centre;
+    double m_scale;
     nn::Conv3d m_conv3d = nullptr;
     nn::BatchNorm2d m_norm3d = nullptr;
     nn::Linear m_compaction = nullptr;
@@ -142,7 +140,8 @@ NetworkMaker readWideResNet(Settings& settings) {
                         settings.integer("channels_3d", 0, 0, 256),
                         settings.integer("channels_2d", 32, 0, 256),
                         settings.choice("compaction", {"mean", "learned"}) == "learned",
-                        settings.number("dropout", 0.3, 0, 0.9)};
+                        settings.number("dropout", 0.3, 0, 0.9),
+                        settings.number("input_scale", 1, 0.001, 1000)};
     return [layout](const Task& task) { return std::make_shared<WideResNet>(task, layout); };
 }
 

@@ -7,7 +7,18 @@
 namespace amble {
 namespace {
 
-constexpr int statisticsBatches = 20;
+constexpr int finalBatches = 20;
+constexpr int validationBatches = 4;
+
+/// Has the module, if it is a batch norm that learns, forget its statistics and take the plain mean of those to
+/// come.
+template <typename Norm>
+void resetStatistics(torch::nn::Module& module) {
+    if (auto* norm = module.as<Norm>(); norm && norm->weight.requires_grad()) {
+        norm->reset_running_stats();
+        norm->options.momentum(std::nullopt);
+    }
+}
 
 std::vector<Window> joined(std::vector<Window> windows, const std::vector<Window>& more) {
     windows.insert(windows.end(), more.begin(), more.end());
@@ -21,11 +32,7 @@ Stepper::Stepper(Model& model, const TrainingJob& job)
       m_batches(model, job.sequences, job.preparedMemory), m_objective(job.options),
       m_optimiser(m_network, job.options), m_steps(m_options.stepsFor(job.training.size())),
       m_rejoinStep(int(m_options.rejoin * m_steps)), m_alone(job.training, m_options),
-      m_rejoined(joined(job.training, job.validation), m_options) {
-    for (const auto& module : m_network.modules())
-        if (auto* norm = module->as<torch::nn::BatchNorm2d>(); norm && norm->weight.requires_grad())
-            m_norms[norm] = norm->options.momentum().value_or(0);
-}
+      m_rejoined(joined(job.training, job.validation), m_options) {}
 
 NamedTensors Stepper::state() const {
     NamedTensors all = stateOf(m_network);
@@ -83,12 +90,9 @@ Measure Stepper::step(std::int64_t step, double rate) {
     const ProcessGroup& processes = m_job.processes;
     const std::vector<Window> batch = windowsOf(step);
     m_network.train();
-    // Early on the weights move fast, and statistics that trail them would make validation meaningless.
-    for (const auto& [norm, momentum] : m_norms)
-        norm->options.momentum(std::max(momentum, 20 / (20 + double(step))));
 
     Tensor means = torch::zeros({2}, deviceNamed(m_model.device()));
-    std::vector<std::pair<Tensor, Tensor>> statistics; // the first part's are kept, wherever the others run
+
     for (int part = processes.rank(); part < m_options.batchParts; part += processes.size()) {
         Random random = seed(step, part);
         const auto windows = partOf(batch, part);
@@ -99,12 +103,7 @@ Measure Stepper::step(std::int64_t step, double rate) {
         const double weight = double(windows.size()) / double(batch.size());
         (result.loss * weight).backward();
         means += weight * torch::stack({result.loss.detach().to(means), result.accuracy.to(means)});
-        if (part == 0 && m_options.batchParts > processes.size())
-            for (const Tensor& buffer : m_network.buffers())
-                statistics.emplace_back(buffer, buffer.clone());
     }
-    for (const auto& [buffer, value] : statistics)
-        buffer.copy_(value);
     if (processes.rank() < m_options.batchParts)
         m_batches.fetch(partOf(windowsOf(step + 1), processes.rank())); // while a GPU is still working on this step
 
@@ -122,9 +121,9 @@ Measure Stepper::step(std::int64_t step, double rate) {
     return {measured[0], measured[1]};
 }
 
-Measure Stepper::validate(std::span<const Window> windows) {
+Measure Stepper::validate(std::span<const Window> windows, std::int64_t stepsTaken) {
     const torch::NoGradGuard noGrad;
-    m_network.eval();
+    measureStatistics(stepsTaken, validationBatches);
     const std::size_t atOnce = m_options.batch / m_options.batchParts;
     Measure measure;
     for (std::size_t first = 0; first < windows.size(); first += atOnce) {
@@ -138,18 +137,25 @@ Measure Stepper::validate(std::span<const Window> windows) {
     return measure;
 }
 
-void Stepper::measureStatistics(std::int64_t stepsTaken) {
+void Stepper::finish(std::int64_t stepsTaken) {
+    measureStatistics(stepsTaken, finalBatches);
+}
+
+void Stepper::measureStatistics(std::int64_t stepsTaken, int mostBatches) {
     const torch::NoGradGuard noGrad;
-    const int batches = std::min(statisticsBatches, (int(stepsTaken) + 3) / 4);
-    for (const auto& [norm, momentum] : m_norms)
+    const int batches = std::min(mostBatches, (int(stepsTaken) + 3) / 4);
+    for (const auto& module : m_network.modules())
         if (batches > 0) {
-            norm->reset_running_stats();
-            norm->options.momentum(std::nullopt); // a plain mean
+            resetStatistics<torch::nn::BatchNorm1d>(*module);
+            resetStatistics<torch::nn::BatchNorm2d>(*module);
+            resetStatistics<torch::nn::BatchNorm3d>(*module);
         }
     m_network.train();
     for (int i = 0; i < batches; ++i) {
-        static_cast<void>(seed(m_steps + i, 0));
-        const std::vector<Window> batch = windowsOf(m_steps + i);
+        // The batches just trained on: later ones may hold validation windows.
+        const std::int64_t step = stepsTaken - 1 - i;
+        static_cast<void>(seed(step, 0));
+        const std::vector<Window> batch = windowsOf(step);
         judge(partOf(batch, 0), m_batches.inputs(partOf(batch, 0)));
     }
     m_network.eval();

@@ -30,12 +30,14 @@ public:
 
     /// Every process of the process group must call it.
     Measure step(std::int64_t step, double rate);
-    /// Judges windows as they are, without learning from them.
-    Measure validate(std::span<const Window> windows);
-    /// Batch norm's running statistics trail the weights, by far in a short training, so they are measured afresh.
-    void measureStatistics(std::int64_t stepsTaken);
+    /// Judges windows as the network would if training ended now, without learning from them.
+    Measure validate(std::span<const Window> windows, std::int64_t stepsTaken);
+    /// Leaves the network ready to score.
+    void finish(std::int64_t stepsTaken);
 
 private:
+    /// Batch norm's running statistics trail the weights, at times by far, so each use measures them afresh.
+    void measureStatistics(std::int64_t stepsTaken, int mostBatches);
     std::vector<Window> windowsOf(std::int64_t step);
     /// Draws the steps that each window shows, where the options ask for that.
     [[nodiscard]] std::vector<Window> sampled(std::vector<Window> windows, std::int64_t step) const;
@@ -55,7 +57,6 @@ private:
     int m_rejoinStep;
     Sampler m_alone;
     Sampler m_rejoined;
-    std::map<torch::nn::BatchNorm2dImpl*, double> m_norms; ///< Those that learn, with their own momentum.
 };
 
 } // namespace amble

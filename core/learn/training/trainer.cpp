@@ -148,7 +148,7 @@ private:
         std::vector<Window> all = m_job.validation;
         Random(m_options.seed).shuffle(all);
         all.resize(std::min(all.size(), mostValidationWindows));
-        const Measure measure = m_stepper.validate(all);
+        const Measure measure = m_stepper.validate(all, m_at.step);
         point.validationLoss = measure.loss;
         point.validationAccuracy = measure.accuracy;
         ++m_at.sinceBest;
@@ -165,7 +165,7 @@ private:
         if (m_at.bestLoss < HUGE_VAL)
             for (const auto& [name, tensor] : stateOf(m_network))
                 tensor.copy_(m_best.at("best." + name));
-        m_stepper.measureStatistics(m_at.step);
+        m_stepper.finish(m_at.step);
     }
 
     [[nodiscard]] NamedTensors tensors() const {

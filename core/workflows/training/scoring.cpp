@@ -14,9 +14,6 @@
 namespace amble {
 namespace {
 
-/// Kernel tables grow with the square of this.
-constexpr std::size_t mostFittedWindows = 4000;
-
 /// Counts the tested windows that are named rightly, each on its own. Threads may share one.
 struct WindowTally {
     std::atomic<int> tested = 0;
@@ -34,11 +31,11 @@ struct WindowTally {
 /// The embeddings that a classic classifier is fitted on, and those that it is asked about.
 class ClassicScorer {
 public:
-    ClassicScorer(const Snapshot& snapshot, const WindowSplit& split, const Run& run)
+    ClassicScorer(const Snapshot& snapshot, const WindowSplit& split, const Run& run, std::size_t mostWindows)
         : m_snapshot(snapshot), m_split(split), m_run(run) {
         std::vector<Window> windows = split.fitted();
         Random(run.split.seed).shuffle(windows);
-        windows.resize(std::min(windows.size(), mostFittedWindows));
+        windows.resize(std::min(windows.size(), mostWindows));
         for (const Window& window : windows)
             m_fitted[{window.sequence, window.start}] = window.label;
         m_training.classes = int(run.classes.size());
@@ -137,7 +134,7 @@ void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapsh
                 const WindowSplit& split, Run& run, Progress& progress) {
     ClassicStage stage = recipe.classic;
     stage.iterations = std::min(stage.iterations, run.mostSteps.value_or(stage.iterations));
-    ClassicScorer scorer(snapshot, split, run);
+    ClassicScorer scorer(snapshot, split, run, stage.mostWindows);
     std::optional<MatcherVote> vote;
     if (recipe.matches())
         vote.emplace(fitMatcher(recipe, snapshot, sequences, split, run, progress), float(recipe.matcher.weight),

@@ -1,6 +1,7 @@
 #include "core/workflows/training/train.h"
 
 #include "core/base/error.h"
+#include "core/evaluate/filter.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/training/speed.h"
 #include "core/system/files.h"
@@ -10,6 +11,7 @@
 #include "core/workflows/training/scoring.h"
 #include "core/workflows/training/window_split.h"
 
+#include <ranges>
 #include <set>
 
 namespace amble {
@@ -22,6 +24,12 @@ std::unique_lock<std::timed_mutex> takeTorch(Progress& progress) {
     while (!lock.try_lock_for(std::chrono::milliseconds(50)))
         progress.check();
     return lock;
+}
+
+void keepOnly(const Filter& filter, Snapshot& snapshot) {
+    std::erase_if(snapshot.walks, [&](const SnapshotWalk& walk) { return !filter.passes(walk.labels); });
+    const auto videos = snapshot.items().videos | std::ranges::to<std::set>();
+    std::erase_if(snapshot.videos, [&](const auto& video) { return !videos.contains(video.first); });
 }
 
 /// Assigns each walk its side, and notes the split in the run.
@@ -136,6 +144,10 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
     run.split.validationShare = recipe.training.validationShare;
     Snapshot snapshot = Snapshot::of(project);
     run.dataFingerprint = snapshot.fingerprint();
+    const Filter only(options.onlyWhere);
+    only.requireKnown(snapshot.items().labels);
+    if (!only.empty())
+        keepOnly(only, snapshot);
     if (recipe.detects() && run.split.target == "person") {
         // It learns people as such, and so is tested on people whom it has not seen.
         run.split.target = "object";

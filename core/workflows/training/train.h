@@ -16,6 +16,8 @@ struct TrainOptions {
     std::string galleryWhere;
     /// In a comparison, the name that all folds share.
     std::string contender;
+    /// A Filter. Walks that fail it are no part of the run, and cost nothing.
+    std::string onlyWhere;
 };
 
 /// Told, on the training thread, of the run when it has a folder and whenever its curve grows.
