@@ -23,6 +23,11 @@ double fisher(double cosine) {
     return std::atanh(std::clamp(cosine, -0.9999, 0.9999));
 }
 
+/// The deviation after Fisher's transform.
+double spreadOf(const Calibration& calibration) {
+    return calibration.deviation / (1 - calibration.mean * calibration.mean + 1e-6);
+}
+
 /// Where all walks have much in common, a poor video lowers all of a walk's scores together, and other cameras move
 /// them either way. Where strangers score about zero, lower scores are only chance.
 bool sharesAnOffset(const Calibration& calibration) {
@@ -168,6 +173,18 @@ Calibration Calibration::ofScores(std::span<const float> nonMated, int people) {
     return {people, mean, std::sqrt(std::max(0.0, squares / double(nonMated.size()) - mean * mean))};
 }
 
+Calibration Calibration::withinWalks(const Vectors& nonMated, int people) {
+    Calibration result = ofScores(nonMated | std::views::join | std::ranges::to<std::vector>(), people);
+    if (people < leastPeople)
+        return result;
+    double variance = 0;
+    for (const std::vector<float>& scores : nonMated)
+        variance += std::pow(ofScores(scores, people).deviation, 2) / double(nonMated.size());
+    // Bessel's correction, and room for the error in a walk's own mean.
+    result.deviation = std::sqrt(variance * (people - 1) / (people - 2) * (1 + 1.0 / people));
+    return result;
+}
+
 Calibration Calibration::with(const Calibration& enrolled) const {
     if (people == 0 || enrolled.people == 0)
         return people == 0 ? enrolled : *this;
@@ -175,9 +192,7 @@ Calibration Calibration::with(const Calibration& enrolled) const {
     joined.people += enrolled.people;
     // Two people show where the scores lie, but not how they spread.
     joined.mean = std::lerp(mean, enrolled.mean, (enrolled.people - 1) / (enrolled.people - 0.5));
-    const auto variance = [](const Calibration& each) {
-        return std::pow(each.deviation / (1 - each.mean * each.mean + 1e-6), 2);
-    };
+    const auto variance = [](const Calibration& each) { return std::pow(spreadOf(each), 2); };
     joined.deviation =
         (1 - joined.mean * joined.mean) *
         std::sqrt(std::lerp(variance(*this), variance(enrolled), (enrolled.people - 2.0) / enrolled.people));
@@ -194,8 +209,7 @@ std::optional<float> Calibration::threshold(std::size_t enrolled, double allowed
     if (people < leastPeople)
         return {};
     // Test normalisation (T-norm), drawn towards the calibration where the cohort is small.
-    const double spread =
-        deviation / (1 - mean * mean + 1e-6) * (1 + 1.25 / people); // few people leave room for error
+    const double spread = spreadOf(*this) * (1 + 1.25 / people); // few people leave room for error
     const auto count = double(cohort.size());
     double sum = 0;
     double squares = 0;

@@ -24,6 +24,10 @@ struct Calibration {
     /// From the scores between this many different people.
     static Calibration ofScores(std::span<const float> nonMated, int people);
 
+    /// The same from each walk's scores against other people. Its deviation leaves out how high a walk's scores lie
+    /// as a whole, which differs from scene to scene and which T-norm takes care of.
+    static Calibration withinWalks(const Vectors& nonMated, int people);
+
     /// Joins what enrolled people show to this. They share the cameras that the gallery will be used with, so they
     /// soon outweigh it.
     [[nodiscard]] Calibration with(const Calibration& enrolled) const;

@@ -349,6 +349,11 @@ private slots:
         QCOMPARE(succeed({"evaluate", at("third")})["probes"].toInt(), 6);
     }
 
+    void aStoredGalleryOfTheStarterModelOpens() {
+        checkStoredGallery("format-4", "fourth", 0.82);
+        QCOMPARE(succeed({"gallery", at("fourth")})["enrolments"].toArray().size(), 6);
+    }
+
     void aRunOfANewerVersionIsRefused() {
         AFTER(aStoredGalleryOpens);
         const Path file = m_scratch / "second/models/run-1/run.json";

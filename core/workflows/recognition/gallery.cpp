@@ -41,7 +41,7 @@ GalleryAdapter adapterFor(const std::vector<Vectors>& people, const std::functio
 /// them.
 Calibration calibrateOn(const std::vector<Vectors>& people, bool adapt) {
     const std::size_t folds = std::min(mostFolds, people.size());
-    Vectors scores(folds);
+    std::vector<Vectors> scores(folds);
     parallelFor(folds, coreCount(), [&](std::size_t fold, int) {
         const GalleryAdapter adapter =
             adapterFor(people, [&](std::size_t i) { return !adapt || i % folds == fold; });
@@ -51,12 +51,16 @@ Calibration calibrateOn(const std::vector<Vectors>& people, bool adapt) {
         for (std::size_t i = fold; i < people.size(); i += folds)
             for (const std::vector<float>& walk : people[i]) {
                 const std::vector<float> stranger = adapter(walk);
+                std::vector<float>& row = scores[fold].emplace_back();
                 for (std::size_t other = 0; other < people.size(); ++other)
                     if (other != i)
-                        scores[fold].push_back(dot(stranger, means[other]));
+                        row.push_back(dot(stranger, means[other]));
             }
     });
-    return Calibration::ofScores(scores | std::views::join | std::ranges::to<std::vector>(), int(people.size()));
+    const Vectors rows(std::from_range, scores | std::views::join);
+    return adapt ? Calibration::withinWalks(rows, int(people.size()))
+                 : Calibration::ofScores(rows | std::views::join | std::ranges::to<std::vector>(),
+                                         int(people.size()));
 }
 
 /// Embeds the enrolled walks that `embeddings` lacks, and stores the results where the project can be written.

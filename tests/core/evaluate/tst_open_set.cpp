@@ -74,6 +74,14 @@ private slots:
         QCOMPARE_LE(fpir(trained.with(enrolled), elsewhere, 3), 0.05);
     }
 
+    void aWalksOwnLevelIsNoPartOfTheDeviationWithinWalks() {
+        const Calibration level = Calibration::withinWalks({{0.4F, 0.6F}, {0.6F, 0.4F}, {0.4F, 0.6F}}, 3);
+        const Calibration shifted = Calibration::withinWalks({{0.1F, 0.3F}, {0.6F, 0.4F}, {0.7F, 0.9F}}, 3);
+        QCOMPARE_LT(std::abs(level.deviation - std::sqrt(0.02 * 4 / 3)), 1e-5);
+        QCOMPARE_LT(std::abs(shifted.deviation - level.deviation), 1e-5);
+        QCOMPARE_LT(std::abs(shifted.mean - 0.5), 1e-6);
+    }
+
     void theAllowedShareIsKept() {
         const Calibration calibration = Calibration::of({crowd(20, 1)});
         double before = -1;
