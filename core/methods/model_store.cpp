@@ -73,6 +73,11 @@ std::vector<std::string> missingFiles(const std::vector<std::string>& models) {
     return missing;
 }
 
+bool canDownload(const std::string& model) {
+    return std::ranges::none_of(
+        modelFiles(), [&](const ModelFile& file) { return file.model == model && file.checksum().empty(); });
+}
+
 void downloadModelFile(const ModelFile& file, const Path& folder, const std::string& mirror, Progress& progress) {
     if (file.checksum().empty())
         throw Error(Fault::Missing, "{}: {}", file.name, howToGet(file));

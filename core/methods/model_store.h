@@ -28,6 +28,8 @@ Path requireModelFile(const std::string& name);
 /// The files of the named models that are not installed.
 std::vector<std::string> missingFiles(const std::vector<std::string>& models);
 
+/// Whether each of the model's files has a checksum.
+bool canDownload(const std::string& model);
 /// Puts the file into `folder` only if its checksum is right. With a `mirror`, it comes from mirror/name.
 void downloadModelFile(const ModelFile& file, const Path& folder, const std::string& mirror, Progress& progress);
 /// Downloads those of a model's files that are not installed.

@@ -1,5 +1,6 @@
 #include "core/media/silhouette_pickle.h"
 #include "core/project/table.h"
+#include "core/workflows/training/experiment.h"
 #include "tests/support/support.h"
 #include <QProcess>
 #include <opencv2/imgproc.hpp>
@@ -87,6 +88,43 @@ private slots:
         QVERIFY(runAmble({"evaluate", at("p"), "--protocol-table", "CSV"})
                     .output.contains("cl,gei,33.3,33.3,33.3,33.3"));
         QVERIFY(runAmble({"evaluate", at("p"), "--protocol-table", "latex"}).output.contains("nm & gei & 100.0"));
+    }
+
+    void anExperimentRunsBothSplitsOnItsOwnWalks() {
+        AFTER(picklesAreWalksWithTheirFoldersLabels);
+        const QJsonValue row =
+            succeed({"reproduce", at("p"), "C3D", "--recipe", "gei", "--where", "condition=nm"})[0];
+        // Each is tested on nm-05 from three views. Of all five people, 001 and 076 look alike, as do 002 and 077.
+        QCOMPARE(row["paper"]["probes"].toInt(), 15);
+        QVERIFY(row["paper"]["score"].toDouble() < 1);
+        QCOMPARE(row["honest"]["probes"].toInt(), 9);
+        QCOMPARE(row["honest"]["score"].toDouble(), 1);
+        QVERIFY(row["published"].isNull());
+
+        const Outcome table =
+            runAmble({"reproduce", at("p"), "wrn-casia-b", "--only", "paper", "--steps", "2", "--set",
+                      "network.widening=1", "--set", "windows.length=3", "--set", "training.batch=4"});
+        QVERIFY2(table.output.contains("0.984"), qPrintable(table.errors));
+        QCOMPARE(succeed({"runs", at("p")}).array().last()["run"].toString(), "wrn-ex3d-v3 leaky-windows");
+    }
+
+    void anExperimentThatCannotRunTrainsNothing() {
+        AFTER(picklesAreWalksWithTheirFoldersLabels);
+        const QJsonDocument before = succeed({"runs", at("p")});
+        for (const auto& [experiment, cause] :
+             {std::pair("wrn-kth", "scenario"), {"kurtosis", "resnet101"}, {"c3", "c3d"}}) {
+            const Outcome outcome = runAmble({"reproduce", at("p"), experiment});
+            QVERIFY2(outcome.status != 0 && outcome.errors.contains(cause), qPrintable(outcome.errors));
+        }
+        QCOMPARE(succeed({"runs", at("p")}), before);
+    }
+
+    void everyExperimentsRecipesTakeItsSettings() {
+        for (const Experiment& experiment : Experiment::all()) {
+            QVERIFY(experiment.asInPaper || experiment.honest);
+            for (const std::string& recipe : experiment.recipes)
+                QCOMPARE(errorOf([&] { Recipe::load(recipe, experiment.settings); }), "(none)");
+        }
     }
 
     void latexKeepsTextAsText() {

@@ -1,5 +1,6 @@
 #include "ui/annotate/extraction_panel.h"
 
+#include "core/methods/model_store.h"
 #include "core/vision/tracking/people_finder.h"
 #include "core/workflows/library/open_video.h"
 #include "ui/annotate/method_choice.h"
@@ -9,6 +10,7 @@
 #include "ui/document/model_offer.h"
 
 #include <QHideEvent>
+#include <QPointer>
 #include <QPushButton>
 
 namespace amble {
@@ -27,12 +29,15 @@ ExtractionPanel::ExtractionPanel(Player& player, Viewer& viewer, QWidget* page)
     QAction* all = makeAction(page, "extractAllWithSettings", tr("Extract all with these settings"), {},
                               [this] { extract(true); });
     m_status->setObjectName("previewStatus");
-    fill(this,
-         column({new MethodChoice(player), m_form, m_status, makeButton(one, "primary"), makeButton(all),
-                 makeLabel(tr("Your labels and edits are kept. The margin changes only for all videos at once."),
-                           "hint"),
-                 nullptr},
-                8));
+    m_download = makeButton({}, "downloadDetector", [this] { download(); });
+    m_download->hide();
+    fill(
+        this,
+        column({new MethodChoice(player), m_form, m_status, m_download, makeButton(one, "primary"), makeButton(all),
+                makeLabel(tr("Your labels and edits are kept. The margin changes only for all videos at once."),
+                          "hint"),
+                nullptr},
+               8));
     connect(m_form, &SettingsForm::changed, this, &ExtractionPanel::preview);
     connect(&player, &Player::moved, this, &ExtractionPanel::preview);
     connect(&player, &Player::playingChanged, this, &ExtractionPanel::preview);
@@ -70,6 +75,15 @@ void ExtractionPanel::preview() {
         m_status->setText(QString::fromUtf8(failure.what()));
         return;
     }
+    const Method<Detector>& chosen = m_player.extraction().detector;
+    const bool missing = !missingFiles(chosen.models).empty() && std::ranges::all_of(chosen.models, canDownload);
+    m_download->setVisible(missing);
+    if (missing) {
+        m_download->setText(tr("Download %1").arg(qs(chosen.name)));
+        m_status->setText(
+            tr("It comes from its makers, and is checked by its checksum. Nothing of yours is sent."));
+        return;
+    }
     const int frame = m_player.frame();
     m_worker.run(
         [tools = m_tools, &project = m_player.document().project(), settings = m_player.extraction(),
@@ -86,6 +100,18 @@ void ExtractionPanel::preview() {
             m_status->setText(tr("Preview, in white: %1 found in this frame.").arg(found.size()));
             m_viewer.setPreview(frame, std::move(found));
         });
+}
+
+void ExtractionPanel::download() {
+    m_player.document().jobs().add(tr("Downloading"), [models = m_player.extraction().detector.models,
+                                                       panel = QPointer(this)](Progress& progress) {
+        for (const std::string& model : models)
+            installModel(model, {}, progress);
+        return [panel] {
+            if (panel)
+                panel->preview();
+        };
+    });
 }
 
 void ExtractionPanel::extract(bool all) {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace amble {
 
@@ -29,12 +30,15 @@ private:
 
     void reset();
     void preview();
+    /// Installs the chosen detector's model.
+    void download();
     void extract(bool all);
 
     Player& m_player;
     Viewer& m_viewer;
     SettingsForm* m_form;
     QLabel* m_status;
+    QPushButton* m_download = nullptr;
     std::string m_stored;
     std::shared_ptr<Tools> m_tools;
     Worker m_worker;

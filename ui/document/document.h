@@ -4,7 +4,7 @@
 #include "core/workflows/extraction/extract.h"
 #include "core/workflows/library/import.h"
 #include "core/workflows/recognition/recognise.h"
-#include "core/workflows/training/compare.h"
+#include "core/workflows/training/experiment.h"
 #include "core/workflows/training/train.h"
 #include "ui/common/worker.h"
 #include "ui/document/job_queue.h"
@@ -59,6 +59,9 @@ public:
     void startEnrolment(const QString& title, const std::function<EnrolResult(Project&, Progress&)>& work);
     void startTraining(const TrainOptions& options);
     void startComparison(const CompareOptions& options);
+    /// `show` gets its table.
+    void startExperiment(const ExperimentOptions& options,
+                         const std::function<void(const std::vector<Row>&)>& show);
     /// It cannot be undone, and it empties the undo stack.
     void forget(const std::string& person, bool deleteRuns);
     void resumeTraining(const Run& run);

@@ -102,6 +102,21 @@ void Document::startComparison(const CompareOptions& options) {
                   });
 }
 
+void Document::startExperiment(const ExperimentOptions& options,
+                               const std::function<void(const std::vector<Row>&)>& show) {
+    queueTraining(qs(options.experiment), [this, options, show](Project& project, Progress& progress,
+                                                                const RunListener& tell) {
+        const std::vector<ExperimentRow> rows = runExperiment(project, options, progress, tell);
+        post(this, [show, table = experimentTable(Experiment::named(options.experiment), rows)] { show(table); });
+        std::vector<Run> runs;
+        for (const ExperimentRow& each : rows)
+            for (const auto* contender : {&each.asInPaper, &each.honest})
+                if (*contender)
+                    std::ranges::transform((*contender)->folds, std::back_inserter(runs), &Evaluation::run);
+        return runs;
+    });
+}
+
 void Document::forget(const std::string& person, bool deleteRuns) {
     m_jobs.add(tr("Forgetting"), [this, person, deleteRuns, folder = folder()](Progress&) {
         Project project(folder);

@@ -9,6 +9,8 @@
 
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPointer>
+#include <QPushButton>
 
 #include <QSpinBox>
 
@@ -40,12 +42,28 @@ QSpinBox* makeOptionalNumber(int none, int most, const QString& noneText) {
     return box;
 }
 
+void showExperiment(QWidget* parent, const Experiment& experiment, const std::vector<Row>& rows) {
+    auto* dialog = new FormDialog(parent, qs(experiment.name));
+    dialog->addWide(makeLabel(qs(translated(experiment.summary)), "hint"));
+    QTableView* table = dialog->addWide(makeTable("experimentTable", QDialog::tr("The paper's figures and ours")));
+    table->setMinimumWidth(820);
+    showRows(table, rows);
+    dialog->ask(QDialog::tr("Close"), [] { return true; });
+    dialog->findChild<QPushButton*>("cancel")->hide();
+}
+
 } // namespace
 
 void askWhatToCompare(QWidget* parent, Document& document, TrainOptions common) {
     QListWidget* recipes = makeRecipeList(qs(common.recipe));
     auto* dialog = new FormDialog(parent, QDialog::tr("Compare recipes"));
-    dialog->addWide(recipes)->setMinimumHeight(340);
+    auto* experiment = dialog->add(new QComboBox, "experiment", QDialog::tr("A paper's experiment"));
+    experiment->addItem(QDialog::tr("None: the recipes below"));
+    for (const Experiment& each : Experiment::all()) {
+        experiment->addItem(qs(each.name));
+        experiment->setItemData(experiment->count() - 1, plainTip(qs(translated(each.summary))), Qt::ToolTipRole);
+    }
+    dialog->addWide(recipes)->setMinimumHeight(300);
     auto* protocol = dialog->add(new QComboBox, "protocol", QDialog::tr("Protocol"));
     protocol->addItems(QStringList(QDialog::tr("None: the split under Data")) + qs(layoutNames()));
     QSpinBox* folds =
@@ -54,12 +72,27 @@ void askWhatToCompare(QWidget* parent, Document& document, TrainOptions common) 
                                   QDialog::tr("Most steps"));
     auto* vary = dialog->add(new QLineEdit, "vary", QDialog::tr("Vary"));
     vary->setPlaceholderText(QDialog::tr("For example windows.length=15,25,30"));
-    QObject::connect(protocol, &QComboBox::currentIndexChanged, folds,
-                     [folds](int index) { folds->setEnabled(index == 0); });
+    for (QComboBox* box : {experiment, protocol})
+        QObject::connect(box, &QComboBox::currentIndexChanged, dialog, [=] {
+            for (QWidget* field : std::initializer_list<QWidget*>{recipes, protocol, vary})
+                field->setEnabled(experiment->currentIndex() == 0);
+            folds->setEnabled(experiment->currentIndex() == 0 && protocol->currentIndex() == 0);
+        });
 
     common.settings.clear(); // they are of one recipe
     dialog->ask(QDialog::tr("Compare"), [=, &document] {
         CompareOptions options{.common = common, .vary = vary->text().trimmed().toStdString()};
+        if (steps->value() > 0)
+            options.common.mostSteps = steps->value();
+        if (experiment->currentIndex() > 0) {
+            const Experiment& chosen = Experiment::named(experiment->currentText().toStdString());
+            document.startExperiment({chosen.name, options.common},
+                                     [&chosen, owner = QPointer(parent)](const std::vector<Row>& rows) {
+                                         if (owner)
+                                             showExperiment(owner, chosen, rows);
+                                     });
+            return true;
+        }
         for (int i = 0; i < recipes->count(); ++i)
             if (recipes->item(i)->checkState() == Qt::Checked)
                 options.recipes.push_back(recipes->item(i)->text().toStdString());
@@ -69,8 +102,6 @@ void askWhatToCompare(QWidget* parent, Document& document, TrainOptions common) 
             options.common.split.folds = folds->value();
             options.common.split.testWhere.clear();
         }
-        if (steps->value() > 0)
-            options.common.mostSteps = steps->value();
         if (!options.recipes.empty())
             document.startComparison(options);
         return !options.recipes.empty();

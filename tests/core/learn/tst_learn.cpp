@@ -192,6 +192,27 @@ private slots:
         }
     }
 
+    void validationJudgesTheWeightsAsTheyAre() {
+        // A lopsided start for batch norm's statistics must leave no trace in the curve.
+        const auto curveFrom = [](double mean) {
+            const Toy toy;
+            Model model = modelOf(toy.recipe, 2);
+            for (const auto& buffer : model.network().named_buffers())
+                if (buffer.key().ends_with("running_mean"))
+                    buffer.value().fill_(mean);
+            Progress progress;
+            std::vector<double> losses;
+            for (const CurvePoint& point : train(model, toy.job, progress).curve)
+                if (!std::isnan(point.validationLoss))
+                    losses.push_back(point.validationLoss);
+            return losses;
+        };
+        const std::vector<double> losses = curveFrom(0);
+        QVERIFY(losses.size() >= 2);
+        QVERIFY(losses.back() < losses.front());
+        QCOMPARE(curveFrom(100), losses);
+    }
+
     void partsOfABatchAddUpToTheWhole() {
         // The LSTM has no batch norm that learns, which would see each part alone.
         const auto weights = [](int parts) {

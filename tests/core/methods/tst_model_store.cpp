@@ -57,6 +57,21 @@ private slots:
         QCOMPARE(readFile(requireModelFile("net.bin")), "abc");
     }
 
+    void aPublishedSha1ServesWhereThereIsNoOther() {
+        const test::Scratch scratch;
+        const test::ModelsIn models(scratch / "models");
+        // FIPS 180-2's example: the SHA-1 of "abc".
+        const ModelFile file{.name = "net.bin",
+                             .model = "net",
+                             .address = mirror() + "/net.bin",
+                             .sha1 = "a9993e364706816aba3e25717850c26c9cd0d89d"};
+        const auto get = [&](Progress& progress) { downloadModelFile(file, modelsFolder(), {}, progress); };
+        QVERIFY(served("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabd", get).contains("SHA-1"));
+        QVERIFY(!findModelFile("net.bin"));
+        QCOMPARE(served("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\nabc", get), "(none)");
+        VERIFY_ERROR("amble models get yolov2-voc", requireModelFile("yolov2-voc.weights"));
+    }
+
     void theCatalogueIsCheckedAgainstAMirror() {
         const test::Scratch scratch;
         const test::ModelsIn models(scratch / "models");
