@@ -51,7 +51,8 @@ WalkEmbedding Embedder::embed(const Regions& regions, const Track& boxes, const 
 
     const Sequence sequence{.values = regions.values(), .order = regions.order()};
     if (m_matcher) {
-        embedding = {.windows = m_matcher->embed(sequence, windows), .parts = Matcher::parts};
+        embedding.windows = m_matcher->embed(sequence, windows);
+        embedding.parts = Matcher::parts;
     } else if (m_model) {
         const std::scoped_lock lock(m_modelInUse);
         for (WindowOutput& output : m_model->score(sequence, windows)) {
