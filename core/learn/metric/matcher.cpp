@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/learn/data/tensors.h"
+#include "core/learn/metric/matcher_input.h"
 #include "core/learn/networks/network.h"
 #include "core/learn/ops/device.h"
 #include "core/learn/ops/gait_cycle.h"
@@ -13,7 +14,7 @@
 namespace amble {
 namespace {
 
-/// What the matcher reads from a cycle's description.
+/// What the matcher reads from a cycle's description. matcher_onnx.cpp has each in ONNX's terms.
 struct Cue {
     std::string name;
     std::int64_t directions; ///< How many it keeps in each strip.
@@ -40,17 +41,6 @@ std::span<const Cue> cuesFor(bool bySilhouette, bool pooled) {
 }
 
 constexpr double shrinkage = 0.3;
-constexpr double usualStep = 0.4; // in body heights
-
-/// cycleTerms × height × width × 3, with the width scaled towards the usual length of step. A short step and a
-/// slanting view both narrow the legs' swing.
-Tensor describe(const Sequence& sequence, const Window& window, double strideScaling) {
-    const Cycle cycle = describeCycle(stepsOf(sequence, window).to(torch::kFloat));
-    if (sequence.values.shape[3] == 1)
-        return cycle.terms;
-    const auto scale = float(std::pow(std::clamp(cycle.speed / cycle.hertz / usualStep, 0.6, 1.3), strideScaling));
-    return warped(cycle.terms.unsqueeze(0), {scale, 0, 0, 0, 1, 0})[0];
-}
 
 /// Takes a stack of descriptions.
 CueValues valuesOfCues(const Tensor& cycles, std::span<const Cue> cues) {
@@ -130,7 +120,7 @@ CycleSamples::CycleSamples(const SequenceLoader& sequences, std::vector<Window> 
     std::vector<Tensor> cycles(m_windows.size());
     parallelFor(cycles.size(), coreCount(), [&](std::size_t i, int) {
         progress.check();
-        cycles[i] = describe(sequences(m_windows[i].sequence), m_windows[i], m_strideScaling);
+        cycles[i] = describeForMatcher(sequences(m_windows[i].sequence), m_windows[i], m_strideScaling);
     });
     const Tensor all = torch::stack(std::exchange(cycles, {}));
     Settings changes({}, {{"zoom", 0.05}, {"squeeze", 0.15}, {"shift", 0.025}, {"gain", 0.15}});
@@ -192,7 +182,7 @@ std::vector<std::vector<float>> Matcher::embed(const Sequence& sequence, std::sp
     std::vector<Tensor> cycles(windows.size());
     const auto scaling = m_maps->tensors.at("stride_scaling").item<double>();
     std::ranges::transform(windows, cycles.begin(),
-                           [&](const Window& window) { return describe(sequence, window, scaling); });
+                           [&](const Window& window) { return describeForMatcher(sequence, window, scaling); });
     return m_maps->embed(valuesOfCues(torch::stack(cycles), m_maps->cues));
 }
 

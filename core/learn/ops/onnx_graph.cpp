@@ -54,7 +54,19 @@ std::string valueInfoOf(const OnnxGraph::Port& port) {
     return field(1, port.name) + field(2, field(1, field(1, floatType) + field(2, shape)));
 }
 
+/// A model's fields but its graph, which comes after them.
+std::string preamble() {
+    return field(1, 8) + field(2, "Amble") + field(8, field(2, 17));
+}
+
 } // namespace
+
+OnnxGraph::OnnxGraph(std::string_view model) : m_names(model.size()) { // more than it can have used
+    model.remove_prefix(preamble().size() + 1);
+    while (std::uint8_t(model.front()) >= 128) // the graph's length
+        model.remove_prefix(1);
+    m_nodes = model.substr(1);
+}
 
 std::string OnnxGraph::constant(const Tensor& values) {
     const Tensor plain = values.detach().cpu().contiguous();
@@ -99,7 +111,7 @@ std::string OnnxGraph::layer(const torch::nn::Module& module, const std::string&
 std::string OnnxGraph::encode(const Port& input, const std::string& result, const Port& output) const {
     const std::string graph = m_nodes + nodeOf("Identity", {result}, output.name, {}) + field(2, "amble") +
                               m_constants + field(11, valueInfoOf(input)) + field(12, valueInfoOf(output));
-    return field(1, 8) + field(2, "Amble") + field(7, graph) + field(8, field(2, 17));
+    return preamble() + field(7, graph);
 }
 
 } // namespace amble

@@ -10,6 +10,10 @@ public:
     using Integers = std::vector<std::int64_t>;
     using Attributes = std::map<std::string, std::variant<std::int64_t, Integers>>;
 
+    OnnxGraph() = default;
+    /// Adds to a model that encode() gave, which keeps its inputs and outputs.
+    explicit OnnxGraph(std::string_view model);
+
     /// Takes floats or 64-bit integers.
     std::string constant(const Tensor& values);
     /// Returns the name of the node's output.
@@ -31,7 +35,7 @@ public:
 private:
     std::string m_nodes;
     std::string m_constants;
-    int m_names = 0;
+    std::size_t m_names = 0;
 };
 
 } // namespace amble

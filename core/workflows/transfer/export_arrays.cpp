@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/evaluate/filter.h"
 #include "core/exchange/npy.h"
+#include "core/learn/metric/matcher_onnx.h"
 #include "core/media/video.h"
 #include "core/system/files.h"
 #include "core/workflows/recognition/recognise.h"
@@ -166,17 +167,23 @@ ExportResult writeOpenGait(Project& project, const ExportOptions& options, Progr
 }
 
 ExportResult writeTemplates(Project& project, const ExportOptions& options, Progress& progress) {
-    const Recipe recipe = runToRecogniseWith(project, options.run).loadRecipe();
+    const Run run = runToRecogniseWith(project, options.run);
+    const Recipe recipe = run.loadRecipe();
+    std::optional<OnnxMatcher> matcher;
+    if (recipe.matches())
+        matcher.emplace(Matcher(readFile(run.matcherFile()), toText(run.matcherFile())));
     const Model model = recipe.makeModel(Run::leastClasses, 0, "cpu");
-    return writeWalks(
-        project, options.folder, recipe, progress, npyName, [&](const Path& file, const Regions& regions) {
-            std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
-            if (windows.empty())
-                windows = {{.length = regions.steps()}};
-            writeCacheFile(
-                file,
-                encodeNpy(model.prepare({.values = regions.values(), .order = regions.order()}, windows).values));
-        });
+    return writeWalks(project, options.folder, recipe, progress, npyName,
+                      [&](const Path& file, const Regions& regions) {
+                          std::vector<Window> windows = recipe.windowing.cut(0, regions.steps(), 0);
+                          if (windows.empty())
+                              windows = {{.length = regions.steps()}};
+                          const Sequence sequence{.values = regions.values(), .order = regions.order()};
+                          writeCacheFile(file, encodeNpy(model.prepare(sequence, windows).values));
+                          if (matcher)
+                              writeCacheFile(Path(file).replace_extension(".cycles.npy"),
+                                             encodeNpy(matcher->prepare(sequence, windows).values));
+                      });
 }
 
 ExportResult writeEmbeddings(Project& project, const ExportOptions& options, Progress& /*progress*/) {

@@ -1,6 +1,7 @@
 #include "core/workflows/transfer/model_file.h"
 
 #include "core/base/error.h"
+#include "core/learn/metric/matcher_onnx.h"
 #include "core/system/files.h"
 #include "core/workflows/recognition/embedder.h"
 #include "core/workflows/runs/run_outputs.h"
@@ -114,11 +115,14 @@ Run ModelToImport::addTo(const Project& project) && {
 
 void exportOnnx(const Run& run, const Path& file) {
     run.requireFinished();
-    const std::string bytes = run.loadModel(run.loadRecipe(), "cpu").onnx();
+    const Recipe recipe = run.loadRecipe();
+    std::string bytes = run.loadModel(recipe, "cpu").onnx();
     if (bytes.empty())
         throw Error(Fault::Usage,
                     "The run {} cannot be written as ONNX. Those of the recipes default, thorough and starter can.",
                     run.name);
+    if (recipe.matches())
+        bytes = OnnxMatcher(Matcher(readFile(run.matcherFile()), toText(run.matcherFile()))).addTo(bytes);
     writeFile(file, bytes);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/media/video_writer.h"
 #include "core/synthetic/stage.h"
+#include "core/vision/runtime/dnn.h"
 #include "core/workflows/recognition/recognise.h"
 #include "core/workflows/recognition/watch.h"
 #include "core/workflows/runs/run_outputs.h"
@@ -241,6 +242,46 @@ private slots:
         QVERIFY(matchedWhile.contains(1) && matchedWhile.contains(2));
         const Outcome refused = runAmble({"watch", m_project, "tcp://ada:secret@" + address.mid(6).toStdString()});
         QVERIFY(refused.status == 3 && refused.errors.contains("refused") && !refused.errors.contains("secret"));
+    }
+
+    void aPoorWalkIsNotNamedUnderAMatcher() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
+        for (int frame = 0; frame < 50; ++frame) { // it glides
+            cv::Mat mask = cv::Mat::zeros(60, 160, CV_8U);
+            mask(cv::Rect(10 + 2 * frame, 10, 12, 40)) = 255;
+            writeImage(m_scratch / std::format("glider/{}.png", frame), mask);
+        }
+        QCOMPARE(identify(toText(m_scratch / "glider")).at(0)["status"].toString(), "poor");
+    }
+
+    void theOnnxModelGivesTheRunsEmbeddings() {
+        AFTER(theMatcherIsCalibratedOnPeopleKeptOut);
+        for (const std::string format : {"templates", "embeddings"})
+            succeed({"export", m_project, toText(m_scratch / format), "--format", format, "--run", "default-1"});
+        succeed({"export", m_project, toText(m_scratch / "lab.onnx"), "--format", "onnx", "--run", "default-1"});
+        const auto load = [&](const std::string& name) {
+            const std::string bytes = readFile(m_scratch / name);
+            std::string values = bytes.substr(bytes.find('\n', 10) + 1);
+            return cv::Mat(1, int(values.size() / sizeof(float)), CV_32F, values.data()).clone();
+        };
+        const cv::Mat cycles = load("templates/walker01_day1/walk-1.cycles.npy");
+        const int windows = cycles.cols / (6 * 32 * 22 * 3);
+        cv::dnn::Net net = cv::dnn::readNetFromONNX(toText(m_scratch / "lab.onnx"));
+        net.setInput(cycles.reshape(1, {windows, 6, 32, 22, 3}), "cycles");
+        net.setInput(load("templates/walker01_day1/walk-1.npy").reshape(1, {windows, 1, 32, 22, 26}), "templates");
+        std::vector<cv::Mat> outputs;
+        net.forward(outputs, std::vector<std::string>{"embedding", "matcher"});
+        const cv::Mat stored = load("embeddings/embeddings.npy");
+        const bool rounded = Run::starter().loadModel(Run::starter().loadRecipe(), "cpu").usesBfloat16();
+        int first = 0;
+        for (const auto& [output, weight, tolerance] :
+             {std::tuple(outputs[0], 0.3, rounded ? 1e-2 : 1e-4), {outputs[1], 0.7, 1e-4}}) {
+            cv::Mat mean = cv::Mat::zeros(1, output.cols, CV_32F);
+            for (int i = 0; i < windows; ++i)
+                mean += output.row(i) * (std::sqrt(weight) / cv::norm(output.row(i)) / windows);
+            QCOMPARE_LT(cv::norm(mean, stored.colRange(first, first + mean.cols), cv::NORM_INF), tolerance);
+            first += mean.cols;
+        }
     }
 
     void anExportedModelScoresAlikeAndNamesNobody() {
