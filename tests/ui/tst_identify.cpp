@@ -1,11 +1,13 @@
 // Comparing, the map, suggestions and the Identify workspace, with mouse and key events, on the demo.
 
+#include "core/synthetic/rendered_walk.h"
 #include "core/workflows/training/demo.h"
 #include "tests/support/support.h"
 #include "tests/ui/user.h"
 #include "ui/common/theme.h"
 #include "ui/document/model_offer.h"
 #include "ui/evaluate/map_view.h"
+#include "ui/identify/board_style.h"
 #include "ui/identify/identify_page.h"
 
 #include <QComboBox>
@@ -18,6 +20,8 @@
 #include <QStatusBar>
 #include <QTableView>
 #include <QTreeWidget>
+
+#include <ranges>
 
 using namespace amble;
 using namespace amble::test;
@@ -152,14 +156,15 @@ private slots:
     void theExportCanHaveTheMatchesBesideIt() {
         AFTER(theAnnotatedVideoHasEveryFrame);
         User& user = *m_user;
-        user.window.findChild<QAction*>("exportWithBoard")->trigger();
+        user.command("matches beside");
+        user.focusWindow();
         User::chooseFileNext(m_scratch / "board.mp4");
         user.click("exportAnnotated");
         user.focusWindow();
         user.waitForJobs();
         const auto written = openVideo(m_scratch / "board.mp4");
-        QCOMPARE(written->info().width, 960 + 720);
-        const cv::Mat cards = written->grey(written->info().frames() - 1)(cv::Rect(960, 60, 720, 200));
+        QCOMPARE(written->info().width, 1280);
+        const cv::Mat cards = written->grey(written->info().frames() - 1)(cv::Rect(770, 60, 490, 260));
         QCOMPARE_GT(cv::countNonZero(cards > 200), 5000);
     }
 
@@ -170,9 +175,67 @@ private slots:
         const WatchView& view = user.find<IdentifyPage>()->view();
         const int frames = view.video.frames;
         auto* slider = user.find<QSlider>("seek");
-        QTest::mouseClick(slider, Qt::MiddleButton, {}, slider->rect().center());
+        User::clickAt(slider, slider->rect().center());
         User::waitUntil("the end", [&] { return view.source.ended && view.frames + view.source.dropped < frames; });
         QCOMPARE_LT(std::abs(view.frames + view.source.dropped - frames / 2), 5);
+
+        user.press(Qt::Key_Left);
+        QCOMPARE(view.frame.number, std::max(0, frames - 1 - 125));
+        User::waitUntil("a frame", [&] { return view.frames > 0; });
+        user.press(Qt::Key_Space);
+        User::clickAt(slider, {3 * slider->width() / 4, slider->height() / 2});
+        User::waitUntil("a frame", [&] { return view.frames > 0; });
+        QCOMPARE(user.find<QPushButton>("playSource")->text(), "Play");
+        QCOMPARE_LT(std::abs(view.frame.number - 3 * frames / 4), 10);
+    }
+
+    void aPortraitClipIsPresentedWithItsMatchesAndRepeats() {
+        AFTER(someoneIsEnrolledFromThePictureAndThenNamed);
+        User& user = *m_user;
+        runFfmpeg({}, video("walker03_day1"), "-vf pad=160:280:0:80", m_scratch / "p/synthetic-videos/tall.mp4");
+        playToEnd("tall");
+        user.press(Qt::Key_F5);
+        auto* screen = user.find<LiveViewer>("presentation");
+        QTRY_VERIFY(screen->isActiveWindow());
+        screen->showNormal();
+        screen->resize(1366, 768);
+        const WatchView& view = user.find<IdentifyPage>()->view();
+        QVERIFY(!view.source.ended);
+        User::waitUntil("the end", [&] { return view.source.ended; });
+        const QImage shot = screen->grab().toImage();
+        const std::vector<Watched> shown = screen->shownWalkers();
+        QVERIFY(shown.size() == 1 && shown[0].verdict.matches.at(0).person == "<b>Ada</b>");
+        int bare = 0;
+        for (int y = 0; y < shot.height(); ++y)
+            for (int x = 0; x < shot.width(); ++x)
+                bare += shot.pixelColor(x, y) == board::ground ? 1 : 0;
+        QCOMPARE_LT(bare, shot.width() * shot.height() / 5);
+        User::waitUntil("the repeat", [&] { return !view.source.ended; });
+        QTest::keyClick(screen, Qt::Key_Escape);
+        QTRY_VERIFY(!user.window.findChild<QWidget*>("presentation"));
+        user.focusWindow();
+    }
+
+    void aNamedWalkerGetsACardInACrowd() {
+        auto capture = std::make_shared<Capture>();
+        capture->regions = std::make_shared<Regions>(RenderedWalk::of(1, 0).regions(16, true));
+        WatchView view;
+        for (int number = 1; number <= 5; ++number)
+            view.people.push_back({number, Box{0, 0, 10, 20}, capture});
+        MatchBoard board(m_scratch / "p");
+        QImage canvas(640, 360, QImage::Format_RGB32);
+        QPainter painter(&canvas);
+        const auto shown = [&] {
+            board.draw(painter, canvas.size(), view, 0, false);
+            return board.shown() | std::views::transform(&Watched::number) | std::ranges::to<QList<int>>();
+        };
+        QCOMPARE(shown(), QList({1, 2, 3}));
+        view.people[4].verdict = {.kind = Verdict::Kind::Named, .matches = {{"Ada"}}};
+        QCOMPARE(shown(), QList({5, 2, 3}));
+        view.people[1].box.reset();
+        QCOMPARE(shown(), QList({5, 1, 3}));
+        view.people.clear();
+        QCOMPARE(shown(), QList({5, 1, 3}));
     }
 
     void anExportCoversSomeoneBeforeTheyAreDetected() {
@@ -279,9 +342,9 @@ private slots:
         user.press(Qt::Key_5, Qt::ControlModifier);
         user.drop(user.find<IdentifyPage>(), video("walker01_day1"), video("walker02_day1"));
         user.waitForDialog();
-        user.fillIn("walkerName0", "Ada");
-        user.fillIn("walkerName1", "Bo");
-        user.click("confirm");
+        User::waitUntil("the pictures", [&] { return !user.find<QLabel>("walkerPicture1")->pixmap().isNull(); });
+        user.type("Ada\r");
+        user.type("Bo\r");
         user.focusWindow();
         auto* gallery = user.find<QTableView>("galleryPeople");
         const auto waitForPeople = [&](int count) {
@@ -303,8 +366,7 @@ private slots:
         gallery->selectRow(0);
         QTest::mouseClick(user.find<QPushButton>("enrolledWalks"), Qt::LeftButton);
         user.waitForDialog();
-        user.fillIn("newOwner", "Cy");
-        user.click("renameEnrolled");
+        user.fillIn("newOwner", "Cy\r");
         waitForPeople(3);
         user.click("removeEnrolled");
         waitForPeople(2);

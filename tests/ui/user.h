@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QTest>
 
@@ -59,6 +60,23 @@ public:
         waitUntil("a dialog", [] {
             return QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow();
         });
+    }
+
+    /// Runs the command that these words find in the searchable list.
+    void command(const QString& words) {
+        press(Qt::Key_K, Qt::ControlModifier);
+        waitUntil("the commands", [] {
+            return QApplication::focusWidget() && QApplication::focusWidget()->objectName() == "commandSearch";
+        });
+        type(words + '\r');
+    }
+
+    /// Opens a button's menu, and clicks the action of this name.
+    void choose(const QString& button, const QString& action) {
+        click(button);
+        waitUntil("the menu", [] { return QApplication::activePopupWidget(); });
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        clickAt(menu, menu->actionGeometry(window.findChild<QAction*>(action)).center());
     }
 
     void drop(QWidget* widget, const auto&... paths) {

@@ -80,7 +80,7 @@ void drawRegions(QPainter& painter, const QTransform& view, const Shot& shot, co
     painter.restore();
 }
 
-void drawWheel(QPainter& painter, const QRect& area) {
+void drawWheel(QPainter& painter, const QRectF& place) {
     constexpr int side = 48;
     static const QImage wheel = [] {
         cv::Mat_<cv::Point2f> flow(2 * side, 2 * side);
@@ -89,9 +89,9 @@ void drawWheel(QPainter& painter, const QRect& area) {
                 flow(y, x) = cv::Point2f(float(x - side), float(y - side));
         return imageOf(colourCode(flow, side));
     }();
-    const QRectF place(area.bottomRight() - QPoint(side + 8, side + 8), QSize(side, side));
+    const double scale = place.width() / wheel.width();
     QBrush brush(wheel);
-    brush.setTransform(QTransform::fromTranslate(place.x(), place.y()).scale(0.5, 0.5));
+    brush.setTransform(QTransform::fromTranslate(place.x(), place.y()).scale(scale, scale));
     painter.setBrush(brush);
     painter.setPen(Qt::black);
     painter.drawEllipse(place);

@@ -21,8 +21,8 @@ private:
 
 /// The shot's silhouettes and flow.
 void drawRegions(QPainter& painter, const QTransform& view, const Shot& shot, const Overlays& options);
-/// The key to the flow's colours, in a corner of `area`.
-void drawWheel(QPainter& painter, const QRect& area);
+/// The key to the flow's colours, in a square.
+void drawWheel(QPainter& painter, const QRectF& place);
 /// White text on a dark plate whose bottom left is at `corner`.
 void drawTag(QPainter& painter, QPointF corner, const QString& text, const QColor& plate = QColor(0, 0, 0, 170));
 

@@ -165,7 +165,7 @@ void Viewer::paintEvent(QPaintEvent* /*event*/) {
     if (m_drag && m_drawing)
         overlays::drawBox(painter, view().mapRect(m_drag->rect), Qt::white, Origin::Edited);
     if (m_player.overlays().flow)
-        overlays::drawWheel(painter, rect());
+        overlays::drawWheel(painter, QRectF(width() - 57, height() - 57, 48, 48));
     if (const auto flow = m_pointer ? overlays::flowAt(shot, view().inverted().map(*m_pointer)) : std::nullopt)
         overlays::drawTag(painter, QPointF(8, height() - 8),
                           tr("Flow here: %1, %2 pixels a frame").arg(flow->x, 0, 'f', 2).arg(flow->y, 0, 'f', 2));

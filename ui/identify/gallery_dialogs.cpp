@@ -1,14 +1,17 @@
 #include "ui/identify/gallery_dialogs.h"
 
+#include "core/base/error.h"
 #include "core/system/files.h"
 #include "core/vision/imaging/clip.h"
 #include "core/workflows/recognition/recognise.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/pictures.h"
+#include "ui/common/worker.h"
 #include "ui/document/model_offer.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -34,6 +37,43 @@ void listWalks(QListWidget* list, Document& document, const QString& person) {
     list->setCurrentRow(0);
 }
 
+constexpr QSize thumbnailSize(96, 64);
+
+/// A field for a name, from which Enter goes on to the next, if that is still empty.
+class NameField final : public QLineEdit {
+public:
+    QLineEdit* next = nullptr;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && next && next->text().isEmpty())
+            next->setFocus(Qt::TabFocusReason);
+        else
+            QLineEdit::keyPressEvent(event);
+    }
+};
+
+/// A camera's file names do not tell who walks, so each label gets its video's middle frame, one after the other.
+void showThumbnails(Worker* worker, QList<std::pair<QLabel*, QString>> left) {
+    if (left.isEmpty())
+        return;
+    const auto [label, file] = left.takeFirst();
+    worker->run(
+        [file](Progress&) {
+            try {
+                const auto video = openVideo(fromQt(file));
+                return imageOf(video->colour(video->info().frames() / 2))
+                    .scaled(thumbnailSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            } catch (const Error&) {
+                return QImage(); // enrolling it says why
+            }
+        },
+        [=](const QImage& picture) {
+            label->setPixmap(QPixmap::fromImage(picture));
+            showThumbnails(worker, left);
+        });
+}
+
 } // namespace
 
 void askWhoWalks(QWidget* parent, Document& document, const std::string& run, QStringList videos) {
@@ -43,15 +83,27 @@ void askWhoWalks(QWidget* parent, Document& document, const std::string& run, QS
         return;
     auto* dialog = new FormDialog(parent, QDialog::tr("Who walks in each video?"));
     auto* fields = new QWidget;
-    auto* form = new QFormLayout(fields);
-    std::vector<QLineEdit*> names;
+    auto* form = new QVBoxLayout(fields);
+    form->setContentsMargins({});
+    std::vector<NameField*> names;
+    QList<std::pair<QLabel*, QString>> thumbnails;
     for (const QString& video : std::as_const(videos)) {
         const QString file = QFileInfo(video).fileName();
-        names.push_back(named(new QLineEdit, QString("walkerName%1").arg(names.size()), file));
-        names.back()->setPlaceholderText(QDialog::tr("Their name"));
-        form->addRow(makeLabel(file), names.back());
+        auto* name = named(new NameField, QString("walkerName%1").arg(names.size()), file);
+        name->setPlaceholderText(QDialog::tr("Their name"));
+        QLabel* thumbnail = named(makeLabel(), QString("walkerPicture%1").arg(names.size()), file);
+        thumbnail->setFixedSize(thumbnailSize);
+        thumbnail->setAlignment(Qt::AlignCenter);
+        thumbnails.emplace_back(thumbnail, video);
+        form->addWidget(row({thumbnail, {column({makeLabel(file, "hint"), name}), 1}}));
+        if (!names.empty())
+            names.back()->next = name;
+        names.push_back(name);
     }
-    dialog->addWide(scrolling(fields));
+    dialog->addWide(scrolling(fields))->setMinimumHeight(std::min(fields->sizeHint().height(), 420));
+    auto* worker = new Worker;
+    worker->setParent(dialog);
+    showThumbnails(worker, thumbnails);
     dialog->addWide(makeLabel(QDialog::tr("Each should show one person, from head to foot, walking for a few "
                                           "seconds. A video without a name is left out."),
                               "hint"));
@@ -98,12 +150,19 @@ void showEnrolledWalks(QWidget* parent, Document& document, const QString& perso
         change(QDialog::tr("Rename enrolled walks"), [&](const std::vector<int>& ids) {
             return renameEnrolled(document.project(), ids, name->text().toStdString());
         });
+        name->clear();
     });
     dialog->addWide(row({remove, {name, 1}, rename}));
     const auto refresh = [=, &document] { document.attempt([&] { listWalks(list, document, person); }); };
     QObject::connect(&document, &Document::galleryChanged, dialog, refresh);
     refresh();
-    dialog->ask(QDialog::tr("Close"), [] { return true; });
+    QPushButton* close = dialog->ask(QDialog::tr("Close"), [] { return true; });
+    // Enter renames while there is a name, and else closes.
+    rename->setEnabled(false);
+    QObject::connect(name, &QLineEdit::textChanged, dialog, [=](const QString& text) {
+        rename->setEnabled(!text.trimmed().isEmpty());
+        (rename->isEnabled() ? rename : close)->setDefault(true);
+    });
     dialog->findChild<QPushButton*>("cancel")->hide();
 }
 

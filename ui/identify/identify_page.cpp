@@ -8,12 +8,12 @@
 #include "ui/common/widgets.h"
 #include "ui/document/model_offer.h"
 #include "ui/identify/gallery_dialogs.h"
+#include "ui/identify/seek_bar.h"
 
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
-#include <QSlider>
 #include <QSplitter>
 
 namespace amble {
@@ -22,7 +22,7 @@ IdentifyPage::IdentifyPage(Document& document)
     : m_document(document), m_run(named(new RunBox(document, &Run::namesPeople), "identifyRun", tr("Run"))),
       m_viewer(new LiveViewer), m_people(new PeoplePanel(document, this)), m_matches(new MatchPanel(document)),
       m_state(named(makeLabel({}, "hint"), "watchState", tr("State of the source"))),
-      m_position(named(new QSlider(Qt::Horizontal), "seek", tr("Position in the video"))) {
+      m_position(named(new SeekBar, "seek", tr("Position in the video"))) {
     m_run->addItem(tr("starter · needs no training"));
     QSplitter* top = makeSplitter(Qt::Horizontal, "identifyColumns",
                                   {{column({{m_viewer, 1}, makeSeekBar()}), 960}, {m_people, 310}});
@@ -48,6 +48,15 @@ IdentifyPage::IdentifyPage(Document& document)
     connect(m_viewer, &LiveViewer::personClicked, m_people, &PeoplePanel::select);
     connect(m_people, &PeoplePanel::selectedChanged, this, &IdentifyPage::showSelected);
     connect(m_people, &PeoplePanel::enrolRequested, this, &IdentifyPage::enrolSelected);
+    m_seeking.setSingleShot(true);
+    m_seeking.setInterval(300);
+    connect(&m_seeking, &QTimer::timeout, this, &IdentifyPage::start);
+    m_repeat.setSingleShot(true);
+    m_repeat.setInterval(4000);
+    connect(&m_repeat, &QTimer::timeout, this, [this] {
+        if (m_presentation)
+            seek(0);
+    });
     listRuns();
     stop();
 }
@@ -62,7 +71,6 @@ std::string IdentifyPage::runName() const {
 }
 
 void IdentifyPage::refresh() {
-
     m_loader.run(
         [folder = m_document.folder(), run = m_run->currentFolder(), embedder = m_embedder](Progress& progress) {
             Project project(folder);
@@ -83,12 +91,12 @@ void IdentifyPage::refresh() {
         });
 }
 
-void IdentifyPage::watch(const QString& source, int firstFrame) {
+void IdentifyPage::watch(const QString& source) {
     if (source.isEmpty())
         return;
     stop();
     m_source = source;
-    m_firstFrame = firstFrame;
+    m_firstFrame = 0;
     showMessage(tr("Opening %1…").arg(qs(LiveSource::nameOf(source.toStdString()))));
     withDefaultModels(this, m_document, [this] {
         m_waiting = true;
@@ -96,6 +104,20 @@ void IdentifyPage::watch(const QString& source, int firstFrame) {
             m_embedder.reset();
         invalidate();
     });
+}
+
+void IdentifyPage::seek(int frame) {
+    if (m_view.video.frames == 0 || m_recording)
+        return;
+    const bool paused = m_pausesAtFirstFrame || (m_session && m_session->paused());
+    // The picture stays until the next comes, so that the keys can be pressed again at once.
+    WatchView before{.frame = m_view.frame, .boxes = m_view.boxes, .video = m_view.video};
+    before.frame.number = m_firstFrame = std::clamp(frame, 0, m_view.video.frames - 1);
+    m_session.reset();
+    m_people->clear();
+    present(before);
+    m_pausesAtFirstFrame = paused;
+    m_seeking.start();
 }
 
 void IdentifyPage::start() {
@@ -114,8 +136,10 @@ void IdentifyPage::start() {
 }
 
 void IdentifyPage::stop() {
+    m_seeking.stop();
     m_session.reset();
     m_recording = false;
+    m_pausesAtFirstFrame = false;
     m_people->clear();
     present({});
     showMessage(invitation());
@@ -128,7 +152,17 @@ QString IdentifyPage::invitation() const {
 }
 
 void IdentifyPage::present(const WatchView& view) {
+    // While the file opens again after a seek, there is no new picture yet.
+    if (m_session && view.frames == 0 && view.source.problem.empty() && !view.source.ended &&
+        !m_view.frame.picture.empty())
+        return;
     m_view = view;
+    if (view.frames > 0 && std::exchange(m_pausesAtFirstFrame, false))
+        m_session->setPaused(true);
+    if (m_presentation && view.source.ended && view.frames > 0)
+        m_repeat.start();
+    else
+        m_repeat.stop();
     for (LiveViewer* viewer : {m_viewer, m_presentation.data()})
         if (viewer)
             viewer->setView(view);

@@ -21,7 +21,7 @@ class IdentifyPage : public LazyView {
 public:
     explicit IdentifyPage(Document& document);
     /// A file, a camera's device or a stream's address.
-    void watch(const QString& source, int firstFrame = 0);
+    void watch(const QString& source);
     [[nodiscard]] const WatchView& view() const { return m_view; }
 
 protected:
@@ -37,6 +37,8 @@ private:
     QWidget* makeEnrolling();
     [[nodiscard]] std::string runName() const;
     void listRuns();
+    /// Goes to a frame of the file that is watched, and stays paused if it is.
+    void seek(int frame);
     void start();
     void stop();
     void present(const WatchView& view);
@@ -66,11 +68,14 @@ private:
     std::shared_ptr<const Embedder> m_embedder;
     std::shared_ptr<const Gallery> m_gallery;
     QString m_source;
+    QTimer m_seeking; ///< Opening the file takes a while, so it waits for the last of several seeks.
+    QTimer m_repeat;  ///< A presented file plays again after a rest.
     int m_firstFrame = 0;
     std::string
         m_missing; ///< Which models were, when a watch last began. An embedder keeps to those that it found.
     bool m_waiting = false; ///< For the gallery, to start on the source.
     bool m_recording = false;
+    bool m_pausesAtFirstFrame = false;
     WatchView m_view;
     std::unique_ptr<LiveSession> m_session;
     Worker m_loader;

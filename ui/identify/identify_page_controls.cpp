@@ -42,6 +42,7 @@ QWidget* IdentifyPage::makeSources() {
 
 QWidget* IdentifyPage::makeEnrolling() {
     auto* button = new QPushButton(tr("Enrol"));
+    button->setObjectName("enrolMenu");
     auto* menu = new QMenu(button);
     menu->addAction(makeAction(this, "enrolVideos", tr("Enrol from a video of each person…"), {Qt::Key_E},
                                [this] { askWhoWalks(this, m_document, runName(), {}); }));
@@ -58,15 +59,9 @@ QWidget* IdentifyPage::makeEnrolling() {
 }
 
 QWidget* IdentifyPage::makeSeekBar() {
-    const auto seek = [this](int frame) {
-        if (m_view.video.frames > 0)
-            watch(QString(m_source), std::clamp(frame, 0, m_view.video.frames - 1));
-    };
-    m_position->setTracking(false);
-    m_position->setFocusPolicy(Qt::NoFocus);
-    connect(m_position, &QSlider::valueChanged, this, seek);
-    const auto skip = [this, seek](double seconds) {
-        return [this, seek, seconds] { seek(m_view.frame.number + int(seconds * m_view.video.fps)); };
+    connect(m_position, &QSlider::valueChanged, this, &IdentifyPage::seek);
+    const auto skip = [this](double seconds) {
+        return [this, seconds] { seek(m_view.frame.number + qRound(seconds * m_view.video.fps)); };
     };
     makeAction(this, "seekBack", tr("Five seconds back"), {Qt::Key_Left}, skip(-5));
     makeAction(this, "seekOn", tr("Five seconds on"), {Qt::Key_Right}, skip(5));
@@ -126,10 +121,14 @@ void IdentifyPage::startPresentation() {
     m_presentation->setParent(this, Qt::Window);
     m_presentation->setObjectName("presentation");
     m_presentation->setAttribute(Qt::WA_DeleteOnClose);
-    m_presentation->addActions({m_play, m_blur});
+    m_presentation->addActions({m_play, m_blur, findChild<QAction*>("seekBack"), findChild<QAction*>("seekOn")});
     m_presentation->addAction(tr("End the presentation"), Qt::Key_Escape, m_presentation, &QWidget::close);
     m_presentation->setBlurPeople(m_blur->isChecked());
     m_presentation->setView(m_view);
+    if (m_view.source.ended)
+        seek(0);
+    else if (!m_session)
+        m_presentation->setMessage(tr("Press Esc, and choose a video, camera or stream."));
     m_presentation->showFullScreen();
     m_presentation->activateWindow();
 }
@@ -143,12 +142,17 @@ void IdentifyPage::showState() {
     m_export->setText(m_recording ? tr("Stop recording") : toStart);
     m_export->setEnabled(m_view.frames > 0);
     m_position->setEnabled(m_view.video.frames > 0 && !m_recording);
-    if (const QSignalBlocker quiet(m_position); m_view.frames > 0 && !m_position->isSliderDown()) {
+    if (const QSignalBlocker quiet(m_position); !m_position->isSliderDown()) {
         m_position->setRange(0, std::max(0, m_view.video.frames - 1));
-        m_position->setPageStep(m_view.video.frames / 10);
         m_position->setValue(m_view.frame.number);
     }
     QStringList state{qs(m_view.video.name)};
+    const auto clock = [&](int frame) {
+        const int seconds = int(frame / m_view.video.fps);
+        return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+    };
+    if (m_view.video.frames > 0 && m_view.video.fps > 0)
+        state << clock(m_view.frame.number) + " / " + clock(m_view.video.frames - 1);
     if (m_view.frames > 0 && !paused && !m_view.source.ended)
         state << tr("%1 frames/s").arg(m_view.rate, 0, 'f', 0);
     if (m_view.source.dropped > 0)

@@ -6,6 +6,7 @@
 #include "ui/common/pictures.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/identify/board_style.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -28,6 +29,13 @@ QString captionOf(const Watched& person) {
     }
 }
 
+QString shortCaptionOf(const Watched& person) {
+    const Verdict::Kind kind = person.verdict.kind;
+    return kind == Verdict::Kind::Named || kind == Verdict::Kind::TooShort
+               ? captionOf(person)
+               : QCoreApplication::translate("Identify", "unknown");
+}
+
 QImage frameOf(const WatchView& view, bool blur) {
     cv::Mat picture = blur ? view.frame.picture.clone() : view.frame.picture;
     if (blur)
@@ -35,7 +43,19 @@ QImage frameOf(const WatchView& view, bool blur) {
     return imageOf(picture);
 }
 
-void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people, int selected) {
+QTransform fitted(cv::Size frame, const QRectF& area) {
+    const double scale =
+        std::min(area.width() / std::max(1, frame.width), area.height() / std::max(1, frame.height));
+    const QPointF corner = area.center() - scale * QPointF(frame.width, frame.height) / 2;
+    return {scale, 0, 0, scale, corner.x(), corner.y()};
+}
+
+void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people,
+                const QRectF& area, int selected) {
+    // In a crowd, long tags hide each other, so only a name is spelt out.
+    const bool crowd = std::ranges::count_if(people, [](const Watched& each) { return bool(each.box); }) > 3;
+    painter.save();
+    painter.setClipRect(area);
     painter.setRenderHint(QPainter::Antialiasing);
     overlays::Tags tags;
     for (const Watched& person : people) {
@@ -43,22 +63,26 @@ void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector
             continue;
         const QRectF rect = toDevice.mapRect(rectOf(*person.box));
         const bool named = person.verdict.kind == Verdict::Kind::Named;
-        // In a crowd, long tags hide each other, so only a name is spelt out.
         const QString open = person.verdict.kind == Verdict::Kind::TooShort ? "…" : "?";
-        const QString tag = QString("%1 %2").arg(QString::number(person.number), named ? captionOf(person) : open);
+        const QString tag =
+            QString("%1 %2").arg(QString::number(person.number), named || !crowd ? shortCaptionOf(person) : open);
         const QColor colour = named ? seriesColour(2) : QColor(110, 118, 130);
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(person.number == selected ? Qt::white : colour,
+        painter.setPen(QPen(person.number == selected ? Qt::white : colour.lighter(named ? 100 : 170),
                             person.number == selected || named ? 3 : 2, named ? Qt::SolidLine : Qt::DashLine));
         painter.drawRect(rect);
-        tags.draw(painter, {rect.left(), std::max(rect.top() - 2, 1.4 * painter.fontMetrics().height())}, tag,
-                  colour.darker(130));
+        tags.draw(painter,
+                  {std::max(area.left(),
+                            std::min(rect.left(), area.right() - painter.fontMetrics().horizontalAdvance(tag) - 8)),
+                   std::max(rect.top() - 2, area.top() + 1.4 * painter.fontMetrics().height())},
+                  tag, colour.darker(130));
         // The bar passes its middle when the person earns a name.
         const QRectF bar(rect.left(), rect.bottom() + 3, rect.width(), 5);
         painter.fillRect(bar, QColor(0, 0, 0, 150));
         painter.fillRect(bar.adjusted(0, 0, (person.verdict.confidence - 1) * bar.width(), 0),
                          named ? colour : seriesColour(1));
     }
+    painter.restore();
 }
 
 void AnnotatedVideo::add(const WatchView& view) {
@@ -82,28 +106,30 @@ void AnnotatedVideo::writeOldest() {
     const QImage frame = frameOf(view, m_blurs);
     if (!m_writer) {
         const int leastRows = m_board ? 720 : 480; // for the names to be legible
-        m_size = frame.size() * std::max(1.0, double(leastRows) / frame.height()) / 2 * 2;
+        m_size = frame.size() * std::max(1.0, double(leastRows) / frame.height());
+        if (const int rows = std::min(m_size.height(), 1080); m_board)
+            m_size = {rows * 16 / 9, rows};
+        m_size = m_size / 2 * 2;
         m_start = view.frame.time;
-        m_boardWidth = m_board ? m_size.height() / 2 * 2 : 0;
-        m_writer.emplace(m_file, cv::Size(m_size.width() + m_boardWidth, m_size.height()), fps);
+        m_writer.emplace(m_file, cv::Size(m_size.width(), m_size.height()), fps);
     }
     const int number = qRound((view.frame.time - m_start) * fps);
     if (number <= m_number)
         return;
-    QImage canvas = frame.scaled(m_size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                        .copy(0, 0, m_size.width() + m_boardWidth, m_size.height());
+    QImage canvas(m_size, QImage::Format_RGB32);
+    canvas.fill(board::ground);
     {
         QPainter painter(&canvas);
+        const QRect area = m_board ? MatchBoard::pictureArea(m_size, frame.size()) : canvas.rect();
+        const QTransform toCanvas = fitted(view.frame.picture.size(), area);
+        const QRect place = toCanvas.mapRect(frame.rect());
+        painter.drawImage(place, frame.scaled(place.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         QFont font;
         font.setPixelSize(m_size.height() / 34);
         painter.setFont(font);
-        drawPeople(
-            painter,
-            QTransform::fromScale(double(m_size.width()) / frame.width(), double(m_size.height()) / frame.height()),
-            view.people);
+        drawPeople(painter, toCanvas, view.people, area);
         if (m_board)
-            m_board->draw(painter, QRectF(m_size.width(), 0, m_boardWidth, m_size.height()), view.people,
-                          view.frame.time, m_blurs);
+            m_board->draw(painter, m_size, view, view.frame.time, m_blurs);
     }
     canvas.convertTo(QImage::Format_BGR888);
     m_writer->add(cv::Mat(canvas.height(), canvas.width(), CV_8UC3, canvas.bits(), canvas.bytesPerLine()),

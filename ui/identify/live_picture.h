@@ -16,16 +16,21 @@ namespace amble {
 
 /// The name, or why there is none, with the best match marked as a guess.
 QString captionOf(const Watched& person);
+/// The same in a word.
+QString shortCaptionOf(const Watched& person);
 QImage frameOf(const WatchView& view, bool blur);
-/// `toDevice` maps the frame's pixels to the painter's. The person numbered `selected` gets a heavier box.
+/// From the pixels of a frame to the middle of `area`, where it is as large as fits.
+QTransform fitted(cv::Size frame, const QRectF& area);
+/// `toDevice` maps the frame's pixels to the painter's. Nothing is drawn outside `area`. The person numbered
+/// `selected` gets a heavier box.
 void drawPeople(QPainter& painter, const QTransform& toDevice, const std::vector<Watched>& people,
-                int selected = 0);
+                const QRectF& area, int selected = 0);
 
 /// Writes views as a video, at their own pace. When it blurs, it holds frames back for a second, so that someone is
 /// covered before they are first detected.
 class AnnotatedVideo {
 public:
-    /// With a `board`, that is drawn beside the picture.
+    /// With a `board`, it looks like the presentation.
     AnnotatedVideo(Path file, bool blur, std::optional<MatchBoard> board = {})
         : m_file(std::move(file)), m_blurs(blur), m_board(std::move(board)) {}
     void add(const WatchView& view);
@@ -39,8 +44,7 @@ private:
     bool m_blurs;
     std::optional<MatchBoard> m_board;
     std::optional<VideoWriter> m_writer;
-    QSize m_size; ///< Of the picture.
-    int m_boardWidth = 0;
+    QSize m_size;
     double m_start = 0;
     int m_number = -1;
     std::deque<WatchView> m_held;

@@ -3,6 +3,7 @@
 #include "core/vision/imaging/clip.h"
 #include "ui/common/pictures.h"
 #include "ui/common/widgets.h"
+#include "ui/identify/board_style.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -40,25 +41,17 @@ void LiveViewer::setMessage(const QString& message) {
 }
 
 QRect LiveViewer::pictureArea() const {
-    if (!m_board)
-        return rect();
-    // The board takes what a portrait picture leaves.
     const cv::Mat& picture = m_view.frame.picture;
-    const int wanted = picture.empty() ? width() : height() * picture.cols / picture.rows;
-    return {0, 0, std::clamp(wanted, width() * 3 / 10, width() * 58 / 100), height()};
+    return m_board ? MatchBoard::pictureArea(size(), {picture.cols, picture.rows}) : rect();
 }
 
 QTransform LiveViewer::toWidget() const {
-    const QSizeF area = pictureArea().size();
-    const QSizeF frame(std::max(1, m_view.frame.picture.cols), std::max(1, m_view.frame.picture.rows));
-    const double scale = std::min(area.width() / frame.width(), height() / frame.height());
-    return {
-        scale, 0, 0, scale, (area.width() - scale * frame.width()) / 2, (height() - scale * frame.height()) / 2};
+    return fitted(m_view.frame.picture.size(), pictureArea());
 }
 
 void LiveViewer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(16, 17, 20));
+    painter.fillRect(rect(), board::ground);
     if (isWindow()) {
         QFont large = font();
         large.setPixelSize(std::max(14, height() / 40));
@@ -68,11 +61,10 @@ void LiveViewer::paintEvent(QPaintEvent* /*event*/) {
         const QImage frame = frameOf(m_view, m_blurs);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, toWidget().m11() > 1.5);
         painter.drawImage(toWidget().mapRect(QRectF(frame.rect())), frame);
-        drawPeople(painter, toWidget(), m_view.people, m_selected);
+        drawPeople(painter, toWidget(), m_view.people, pictureArea(), m_selected);
     }
     if (m_board)
-        m_board->draw(painter, rect().adjusted(pictureArea().width(), 0, 0, 0), m_view.people, m_clock.seconds(),
-                      m_blurs);
+        m_board->draw(painter, size(), m_view, m_clock.seconds(), m_blurs);
     if (m_message.isEmpty())
         return;
     constexpr int flags = int(Qt::AlignCenter) | Qt::TextWordWrap;

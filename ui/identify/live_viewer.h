@@ -21,6 +21,10 @@ public:
     void setMessage(const QString& message);
     /// From the frame's pixels to this widget's.
     [[nodiscard]] QTransform toWidget() const;
+    /// Those who have a card in the presentation.
+    [[nodiscard]] std::vector<Watched> shownWalkers() const {
+        return m_board ? m_board->shown() : std::vector<Watched>();
+    }
 
 signals:
     void personClicked(int number);

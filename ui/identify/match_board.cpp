@@ -5,38 +5,40 @@
 #include "core/vision/imaging/blur.h"
 #include "core/vision/imaging/clip.h"
 #include "core/vision/regions/walk_signals.h"
+#include "ui/annotate/overlays.h"
 #include "ui/common/pictures.h"
-#include "ui/common/theme.h"
-#include "ui/common/widgets.h"
-#include "ui/identify/live_picture.h"
+#include "ui/identify/board_style.h"
+#include "ui/identify/walker_card.h"
 
-#include <QPainter>
+#include <ranges>
 
 namespace amble {
+
+using namespace board;
 
 namespace {
 
 constexpr std::size_t mostWalkers = 3;
-constexpr std::size_t mostMatches = 3;
 constexpr std::size_t mostClips = 60;
-const QColor ground(24, 26, 31);
-const QColor plate(38, 41, 48);
-const QColor quiet(170, 176, 186);
 
-void write(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
-           int flags = Qt::AlignCenter) {
-    painter.setPen(colour);
-    painter.drawText(area, flags, painter.fontMetrics().elidedText(text, Qt::ElideRight, int(area.width())));
+int letterSize(QSize screen) {
+    return std::max(9, std::min(screen.height() / 50, screen.width() / 88));
 }
 
-/// The silhouette in white, and the flow inside it in colour. Either is null where the regions lack it.
+/// The silhouette in white, and the flow inside it in colour, facing as they were filmed. Either is null where the
+/// regions lack it.
 std::pair<QImage, QImage> picturesOf(const Capture& capture, double seconds) {
     const RegionFormat& format = capture.format;
     if (!capture.regions || capture.regions->steps() == 0 || format.maskChannel < 0)
         return {};
-    const cv::Mat picture = capture.regions->picture(int(seconds * regionRate) % capture.regions->steps());
     std::vector<cv::Mat> channels;
-    cv::split(picture, channels);
+    cv::split(capture.regions->picture(int(seconds * regionRate) % capture.regions->steps()), channels);
+    if (capture.regions->mirrored()) {
+        for (cv::Mat& channel : channels)
+            cv::flip(channel, channel, 1);
+        if (format.flowScale > 0)
+            channels[0] *= -1;
+    }
     cv::Mat mask;
     channels[format.maskChannel].convertTo(mask, CV_8U, 255);
     QImage colours;
@@ -48,120 +50,107 @@ std::pair<QImage, QImage> picturesOf(const Capture& capture, double seconds) {
     return {imageOf(mask), colours};
 }
 
-/// A bar from 0 to 1, with a mark at the threshold.
-void drawScore(QPainter& painter, const QRectF& bar, float score, std::optional<float> threshold,
-               const QColor& colour) {
-    painter.fillRect(bar, ground);
-    painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * std::clamp(score, 0.F, 1.F), bar.height())),
-                     colour);
-    if (threshold)
-        painter.fillRect(QRectF(bar.left() + bar.width() * *threshold - 1, bar.top() - 3, 2, bar.height() + 6),
-                         Qt::white);
+QImage pictureOf(const std::vector<cv::Mat>& clip, double seconds, bool blur) {
+    if (clip.empty())
+        return {};
+    cv::Mat picture = clip[std::size_t(seconds * clipPicturesPerSecond) % clip.size()].clone();
+    if (blur)
+        blurPeople(picture, std::array{Box{0, 0, clipWidth, clipHeight}});
+    return imageOf(picture);
 }
 
 } // namespace
 
-const std::vector<QImage>& MatchBoard::clipOf(int enrolment, bool blur) {
+QRect MatchBoard::pictureArea(QSize screen, QSize frame) {
+    const int letter = letterSize(screen);
+    const int tall = screen.height() - 7 * letter;
+    // The cards take what a portrait picture leaves.
+    const int wanted = frame.isEmpty() ? screen.width() : tall * frame.width() / frame.height();
+    return {letter, letter, std::clamp(wanted, screen.width() / 5, screen.width() * 57 / 100), tall};
+}
+
+const std::vector<cv::Mat>& MatchBoard::clipOf(int enrolment) {
     if (m_clips.size() > mostClips)
         m_clips.clear();
-    const auto [entry, fresh] = m_clips.try_emplace({enrolment, blur});
+    const auto [entry, fresh] = m_clips.try_emplace(enrolment);
     if (!fresh)
         return entry->second;
     try {
         Project project(m_folder);
-        for (cv::Mat& picture : decodeClip(Enrolments(project).clip(enrolment))) {
-            if (blur)
-                blurPeople(picture, std::array{Box{0, 0, clipWidth, clipHeight}});
-            entry->second.push_back(imageOf(picture));
-        }
+        entry->second = decodeClip(Enrolments(project).clip(enrolment));
     } catch (const Error&) {
         entry->second.clear(); // the name and the score still show
     }
     return entry->second;
 }
 
-void MatchBoard::drawWalker(QPainter& painter, const QRectF& card, const Watched& person, double seconds,
-                            bool blur) {
-    const Verdict& verdict = person.verdict;
-    const bool named = verdict.kind == Verdict::Kind::Named;
-    const double line = painter.fontMetrics().height();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(plate);
-    painter.drawRoundedRect(card, line / 3, line / 3);
-    const QRectF inner = card.adjusted(line / 2, line / 3, -line / 2, -line / 3);
-
-    painter.save();
-    QFont large = painter.font();
-    large.setPixelSize(large.pixelSize() * 3 / 2);
-    large.setBold(named);
-    painter.setFont(large);
-    write(painter, {inner.topLeft(), QSizeF(inner.width(), 1.7 * line)},
-          QString("%1   %2").arg(QString::number(person.number), captionOf(person)),
-          named ? seriesColour(2).lighter(130) : Qt::white, Qt::AlignVCenter);
-    painter.restore();
-
-    const double pitch = inner.width() / (2.2 + mostMatches);
-    const double tall = std::min(inner.height() - 3.9 * line, 0.93 * pitch * clipHeight / clipWidth);
-    const auto tile = [&](double place, const QImage& picture, const QString& caption, const QColor& colour) {
-        const double wide = tall * clipWidth / clipHeight;
-        const QRectF frame(inner.left() + (place + 0.5) * pitch - wide / 2, inner.top() + 1.9 * line, wide, tall);
-        painter.fillRect(frame, Qt::black);
-        painter.drawImage(frame, picture);
-        write(painter, {inner.left() + place * pitch, frame.bottom(), pitch, 1.2 * line}, caption, colour);
-        return QRectF(frame.left(), frame.bottom() + 1.35 * line, wide, 0.45 * line);
-    };
-    const auto [mask, flow] = picturesOf(*person.capture, seconds);
-    if (!mask.isNull())
-        tile(0, mask, tr("Outline"), quiet);
-    if (!flow.isNull())
-        tile(1, flow, tr("Movement"), quiet);
-    for (std::size_t i = 0; i < std::min(mostMatches, verdict.matches.size()); ++i) {
-        const Candidate& match = verdict.matches[i];
-        const std::vector<QImage>& clip = clipOf(match.enrolment, blur);
-        const bool answer = named && i == 0;
-        const QRectF bar =
-            tile(2.2 + double(i),
-                 clip.empty() ? QImage() : clip[std::size_t(seconds * clipPicturesPerSecond) % clip.size()],
-                 QString("%1 %2").arg(qs(match.person)).arg(match.score, 0, 'f', 2), answer ? Qt::white : quiet);
-        drawScore(painter, bar, match.score, verdict.threshold, answer ? seriesColour(2) : seriesColour(1));
+void MatchBoard::choose(const std::vector<Watched>& people) {
+    const auto inSight = [](const Watched& person) { return person.box.has_value(); };
+    auto judged = people | std::views::filter([](const Watched& each) { return bool(each.capture->regions); });
+    for (Watched& person : m_shown)
+        if (const auto now = std::ranges::find(judged, person.number, &Watched::number); now != judged.end())
+            person = *now;
+        else
+            person.box.reset();
+    for (const Watched& person : judged) {
+        if (!person.box || std::ranges::contains(m_shown, person.number, &Watched::number))
+            continue;
+        if (const auto gone = std::ranges::find_if_not(m_shown, inSight); gone != m_shown.end())
+            *gone = person;
+        else if (m_shown.size() < mostWalkers)
+            m_shown.push_back(person);
+        else if (const auto unnamed = std::ranges::find_if(
+                     m_shown, [](const Watched& each) { return each.verdict.kind != Verdict::Kind::Named; });
+                 unnamed != m_shown.end() && person.verdict.kind == Verdict::Kind::Named)
+            *unnamed = person;
     }
+    if (std::ranges::any_of(m_shown, inSight))
+        std::erase_if(m_shown, [&](const Watched& person) {
+            return !std::ranges::contains(judged, person.number, &Watched::number);
+        });
 }
 
-void MatchBoard::draw(QPainter& painter, const QRectF& area, const std::vector<Watched>& people, double seconds,
-                      bool blur) {
-    for (const Watched& person : people)
-        if (const auto known = std::ranges::find(m_shown, person.number, &Watched::number); known != m_shown.end())
-            *known = person;
-        else if (person.box && person.capture->regions)
-            m_shown.push_front(person);
-    std::ranges::stable_partition(m_shown, [&](const Watched& person) {
-        return person.box && std::ranges::contains(people, person.number, &Watched::number);
-    });
-    m_shown.resize(std::min(m_shown.size(), mostWalkers));
+void MatchBoard::drawLegend(QPainter& painter, const QRectF& area) {
+    const double line = painter.fontMetrics().height();
+    const auto item = [&](int place, double indent, const QString& text) {
+        const QRectF cell(area.left() + place * area.width() / 3, area.top(), area.width() / 3 - line,
+                          area.height());
+        painter.setPen(quiet);
+        painter.drawText(cell.adjusted(indent, 0, 0, 0), int(Qt::AlignVCenter) | Qt::TextWordWrap, text);
+        return QPointF(cell.left(), cell.center().y());
+    };
+    item(0, 0, tr("Amble names people by their outline and movement as they walk, never by their face."));
+    const QPointF wheel =
+        item(1, 3.4 * line, tr("Each colour is a direction in which a part of the body moves. White is still."));
+    overlays::drawWheel(painter, QRectF(wheel.x(), wheel.y() - 1.4 * line, 2.8 * line, 2.8 * line));
+    const QPointF bars =
+        item(2, 4.7 * line, tr("A bar shows how alike two walks are. Only past the white mark is a name given."));
+    drawScore(painter, {bars.x(), bars.y() - 0.9 * line, 4 * line, line / 2}, 0.85F, 0.6F, nameColour);
+    drawScore(painter, {bars.x(), bars.y() + 0.4 * line, 4 * line, line / 2}, 0.35F, 0.6F, guessColour);
+}
 
+void MatchBoard::draw(QPainter& painter, QSize screen, const WatchView& view, double seconds, bool blur) {
+    choose(view.people);
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.fillRect(area, ground);
+    const int letter = letterSize(screen);
     QFont font = painter.font();
-    font.setPixelSize(std::max(9, int(std::min(area.height() / 44, area.width() / 36))));
+    font.setPixelSize(letter);
     painter.setFont(font);
-    const double line = painter.fontMetrics().height();
-    QRectF room = area.adjusted(0.7 * line, 0.7 * line, -0.7 * line, -0.5 * line);
+    const QRectF picture = pictureArea(screen, {view.frame.picture.cols, view.frame.picture.rows});
+    drawLegend(painter, {picture.bottomLeft(), QPointF(screen.width(), screen.height())});
 
-    const QString legend = tr("Amble goes by outline and movement alone, never by face or colour. Hue shows which "
-                              "way each part moves. Beside each walker play the enrolled people who walk most like "
-                              "them. A name is given only when a bar passes the white mark.");
-    constexpr int flags = int(Qt::AlignBottom) | Qt::TextWordWrap;
-    painter.setPen(quiet);
-    QRectF used;
-    painter.drawText(room, flags, legend, &used);
-    room.setBottom(used.top() - line / 2);
+    const QRectF room(QPointF(picture.right() + letter, picture.top()),
+                      QPointF(screen.width() - letter, picture.bottom()));
     if (m_shown.empty())
-        write(painter, room, tr("Waiting for someone to walk by…"), quiet);
-    const double natural = 5.1 * line + 0.93 * (room.width() - line) / (2.2 + mostMatches) * clipHeight / clipWidth;
-    const double pitch = std::min(natural, room.height() / double(std::max<std::size_t>(1, m_shown.size())));
+        write(painter, room, tr("Waiting for someone to walk by…"), quiet, Qt::AlignCenter, 1.4);
+    const double pitch = (room.height() + letter) / double(std::max<std::size_t>(1, m_shown.size()));
     for (double top = room.top(); const Watched& person : m_shown) {
-        drawWalker(painter, {room.left(), top, room.width(), pitch - line / 2}, person, seconds, blur);
+        const auto [outline, movement] = picturesOf(*person.capture, seconds);
+        WalkerCard card{person, pictureOf(person.capture->clip, seconds, blur), outline, movement};
+        for (const Candidate& match : person.verdict.matches | std::views::take(WalkerCard::mostMatches))
+            card.matches.push_back(pictureOf(clipOf(match.enrolment), seconds, blur));
+        card.draw(painter, {room.left(), top, room.width(), pitch - letter});
         top += pitch;
     }
     painter.restore();

@@ -9,23 +9,29 @@ class QPainter;
 
 namespace amble {
 
-/// The panel beside a presented or exported video: each walker's silhouette and flow, their best matches playing,
-/// the scores against the threshold, and a legend. One thread uses it at a time.
+/// All that surrounds a presented or exported video: a card for each walker beside it, and a legend beneath. One
+/// thread uses it at a time.
 class MatchBoard {
     Q_DECLARE_TR_FUNCTIONS(MatchBoard)
 public:
     explicit MatchBoard(Path project) : m_folder(std::move(project)) {}
 
-    /// `seconds` is any clock, by which the clips play.
-    void draw(QPainter& painter, const QRectF& area, const std::vector<Watched>& people, double seconds, bool blur);
+    /// The part of a screen that is left for a video whose frames have this size.
+    [[nodiscard]] static QRect pictureArea(QSize screen, QSize frame);
+    /// Draws the rest of the screen. `seconds` is any clock, by which the clips play.
+    void draw(QPainter& painter, QSize screen, const WatchView& view, double seconds, bool blur);
+    /// The walkers who have a card, from the top.
+    [[nodiscard]] const std::vector<Watched>& shown() const { return m_shown; }
 
 private:
-    void drawWalker(QPainter& painter, const QRectF& card, const Watched& person, double seconds, bool blur);
-    const std::vector<QImage>& clipOf(int enrolment, bool blur);
+    /// A walker keeps their place. Someone who has gone stays until there is someone else to show.
+    void choose(const std::vector<Watched>& people);
+    static void drawLegend(QPainter& painter, const QRectF& area);
+    const std::vector<cv::Mat>& clipOf(int enrolment);
 
     Path m_folder;
-    std::map<std::pair<int, bool>, std::vector<QImage>> m_clips;
-    std::deque<Watched> m_shown; ///< Newest first. Someone who has left stays until others take the room.
+    std::map<int, std::vector<cv::Mat>> m_clips;
+    std::vector<Watched> m_shown;
 };
 
 } // namespace amble

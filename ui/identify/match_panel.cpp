@@ -39,7 +39,7 @@ void MatchPanel::present(const Watched* person, bool blur) {
         return;
     }
     std::vector<MatchStrip::Card> cards{{.title = tr("Track %1").arg(person->number),
-                                         .detail = captionOf(*person),
+                                         .detail = shortCaptionOf(*person),
                                          .clip = clipOf(person->capture->clip, blur)}};
     auto before = std::exchange(m_clips, {});
     for (const Candidate& match : person->verdict.matches) {

@@ -13,8 +13,15 @@ WhyView::WhyView() {
 }
 
 void WhyView::setVerdict(Verdict verdict) {
+    constexpr std::size_t mostBars = 16;
     m_verdict = std::move(verdict);
-
+    // A network can have several parts for each strip of the body, one after the other.
+    if (std::vector<float>& parts = m_verdict.parts; parts.size() % mostBars == 0 && !parts.empty()) {
+        std::vector<float> strips(mostBars);
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            strips[i * mostBars / parts.size()] += parts[i];
+        parts = std::move(strips);
+    }
     update();
 }
 
