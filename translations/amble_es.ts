@@ -27,16 +27,16 @@
 <context>
     <name>MatchBoard</name>
     <message>
-        <source>Amble goes by outline and movement alone, never by face or colour. Hue shows which way each part moves. Beside each walker play the enrolled people who walk most like them. A name is given only when a bar passes the white mark.</source>
-        <translation>Amble se guía solo por el contorno y el movimiento, nunca por la cara ni el color. El tono indica hacia dónde se mueve cada parte. Junto a cada caminante aparecen las personas registradas que caminan de forma más parecida. Solo se da un nombre cuando una barra supera la marca blanca.</translation>
+        <source>A bar shows how alike two walks are. Only past the white mark is a name given.</source>
+        <translation>La barra indica cuánto se parecen dos caminatas. Solo se da un nombre si supera la marca blanca.</translation>
     </message>
     <message>
-        <source>Movement</source>
-        <translation>Movimiento</translation>
+        <source>Amble names people by their outline and movement as they walk, never by their face.</source>
+        <translation>Amble reconoce a las personas por su contorno y su movimiento al caminar, nunca por la cara.</translation>
     </message>
     <message>
-        <source>Outline</source>
-        <translation>Contorno</translation>
+        <source>Each colour is a direction in which a part of the body moves. White is still.</source>
+        <translation>Cada color es una dirección en la que se mueve una parte del cuerpo. El blanco es reposo.</translation>
     </message>
     <message>
         <source>Waiting for someone to walk by…</source>
@@ -232,6 +232,10 @@ Fotogramas %2 a %3</translation>
         <translation>Necesita %1.</translation>
     </message>
     <message>
+        <source>Manage</source>
+        <translation>Gestionar</translation>
+    </message>
+    <message>
         <source>Most steps</source>
         <translation>Máximo de pasos</translation>
     </message>
@@ -294,10 +298,6 @@ Fotogramas %2 a %3</translation>
     <message>
         <source>Replace tracks that I edited</source>
         <translation>Reemplazar las trayectorias que he editado</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Ejecución</translation>
     </message>
     <message>
         <source>The boxes take the place of the video&apos;s tracks, and its labels stay. This cannot be undone.</source>
@@ -439,6 +439,37 @@ Fotogramas %2 a %3</translation>
     <message>
         <source>With this many walks, the true rate for such recordings probably lies between %1 and %2. These figures do not tell how it would do with other cameras, places or people.</source>
         <translation>Con este número de caminatas, la tasa real para grabaciones así probablemente esté entre %1 y %2. Estas cifras no dicen cómo funcionaría con otras cámaras, lugares o personas.</translation>
+    </message>
+</context>
+<context>
+    <name>WalkerCard</name>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Enrolled people who walk most alike</source>
+        <translation>Personas registradas de andar más parecido</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Nobody is enrolled yet.</source>
+        <translation>Aún no hay nadie registrado.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Walker %1</source>
+        <translation>Caminante %1</translation>
+    </message>
+    <message>
+        <source>Walker %1, gone</source>
+        <translation>Caminante %1, ya salió</translation>
     </message>
 </context>
 <context>
@@ -899,8 +930,8 @@ Fotogramas %2 a %3</translation>
         <translation>Regiones de la caminata seleccionada</translation>
     </message>
     <message>
-        <source>⇆ Mirrored to walk right, so left and right swap colours</source>
-        <translation>⇆ Reflejada hacia la derecha: izquierda y derecha intercambian colores</translation>
+        <source>⇆ Mirrored: left and right swap colours</source>
+        <translation>⇆ Reflejada: izquierda y derecha intercambian colores</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1062,10 @@ Fotogramas %2 a %3</translation>
     <message>
         <source>Present</source>
         <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Press Esc, and choose a video, camera or stream.</source>
+        <translation>Pulse Esc y elija un vídeo, una cámara o una transmisión.</translation>
     </message>
     <message>
         <source>Record…</source>
@@ -1914,12 +1949,12 @@ La traducción al español la hizo un modelo.</translation>
         <translation> Necesita %1; consulte `amble models`.</translation>
     </message>
     <message>
-        <source>%1 steps, as Least steps asks, which makes %2 epochs.</source>
-        <translation>%1 pasos, como pide Pasos mínimos, que son %2 épocas.</translation>
+        <source>%1 epochs, of about %2 steps in all.</source>
+        <translation>%1 épocas, con unos %2 pasos en total.</translation>
     </message>
     <message>
-        <source>%1 steps, in %2 epochs.</source>
-        <translation>%1 pasos, en %2 épocas.</translation>
+        <source>%1 steps, as Least steps asks, which is more than Epochs alone would give.</source>
+        <translation>%1 pasos, como pide Pasos mínimos, más de los que daría solo Épocas.</translation>
     </message>
     <message>
         <source>A run is training. The next one uses the data as it is when its turn comes.</source>
@@ -2087,14 +2122,6 @@ La traducción al español la hizo un modelo.</translation>
 <context>
     <name>amble::SignalsView</name>
     <message>
-        <source>Click to go to a frame. The score is against the best match among the enrolled people.</source>
-        <translation>Haga clic para ir a un fotograma. La puntuación es frente a la mejor coincidencia entre las personas registradas.</translation>
-    </message>
-    <message>
-        <source>It takes enrolled people and a second of walking.</source>
-        <translation>Requiere personas registradas y un segundo de caminata.</translation>
-    </message>
-    <message>
         <source>Mask quality</source>
         <translation>Calidad de máscara</translation>
     </message>
@@ -2107,12 +2134,20 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Puntuación: %1</translation>
     </message>
     <message>
+        <source>Scores show once someone is enrolled, for walks of over a second.</source>
+        <translation>Hay puntuaciones si hay alguien registrado y la caminata pasa de un segundo.</translation>
+    </message>
+    <message>
         <source>Signals of the selected walk</source>
         <translation>Señales de la caminata seleccionada</translation>
     </message>
     <message>
         <source>Step phase</source>
         <translation>Fase del paso</translation>
+    </message>
+    <message>
+        <source>The selected walk, from its first frame to its last. Click to go to a frame. The score is against the best match among the enrolled people, and the dashed line is what a name takes.</source>
+        <translation>La caminata seleccionada, del primer fotograma al último. Haga clic para ir a un fotograma. La puntuación es frente a la mejor coincidencia entre las personas registradas, y la línea discontinua es lo que exige un nombre.</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2218,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Label to predict</source>
         <translation>Etiqueta que predecir</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Predict</source>

@@ -27,16 +27,16 @@
 <context>
     <name>MatchBoard</name>
     <message>
-        <source>Amble goes by outline and movement alone, never by face or colour. Hue shows which way each part moves. Beside each walker play the enrolled people who walk most like them. A name is given only when a bar passes the white mark.</source>
-        <translation>Amble 只依据轮廓和动作，从不使用人脸或颜色。色调表示各部位的运动方向。每位行人旁边播放的是步态最相近的已注册人员。只有当分数条超过白色标记时才给出姓名。</translation>
+        <source>A bar shows how alike two walks are. Only past the white mark is a name given.</source>
+        <translation>分数条表示两段行走的相似程度，超过白色标记才给出姓名。</translation>
     </message>
     <message>
-        <source>Movement</source>
-        <translation>动作</translation>
+        <source>Amble names people by their outline and movement as they walk, never by their face.</source>
+        <translation>Amble 依据行走时的轮廓和动作识别人员，从不使用人脸。</translation>
     </message>
     <message>
-        <source>Outline</source>
-        <translation>轮廓</translation>
+        <source>Each colour is a direction in which a part of the body moves. White is still.</source>
+        <translation>每种颜色代表身体部位的一个运动方向，白色表示静止。</translation>
     </message>
     <message>
         <source>Waiting for someone to walk by…</source>
@@ -232,6 +232,10 @@ Frames %2 to %3</source>
         <translation>需要 %1。</translation>
     </message>
     <message>
+        <source>Manage</source>
+        <translation>管理</translation>
+    </message>
+    <message>
         <source>Most steps</source>
         <translation>最多步数</translation>
     </message>
@@ -294,10 +298,6 @@ Frames %2 to %3</source>
     <message>
         <source>Replace tracks that I edited</source>
         <translation>替换我编辑过的轨迹</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
     </message>
     <message>
         <source>The boxes take the place of the video&apos;s tracks, and its labels stay. This cannot be undone.</source>
@@ -439,6 +439,37 @@ Frames %2 to %3</source>
     <message>
         <source>With this many walks, the true rate for such recordings probably lies between %1 and %2. These figures do not tell how it would do with other cameras, places or people.</source>
         <translation>按此片段数量，同类录像上的真实比率很可能在 %1 到 %2 之间。这些数字不代表它在其他摄像机、地点或人群上的表现。</translation>
+    </message>
+</context>
+<context>
+    <name>WalkerCard</name>
+    <message>
+        <source>Camera</source>
+        <translation>摄像头</translation>
+    </message>
+    <message>
+        <source>Enrolled people who walk most alike</source>
+        <translation>步态最相近的已注册人员</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Nobody is enrolled yet.</source>
+        <translation>尚未注册任何人。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Walker %1</source>
+        <translation>行人 %1</translation>
+    </message>
+    <message>
+        <source>Walker %1, gone</source>
+        <translation>行人 %1（已离开）</translation>
     </message>
 </context>
 <context>
@@ -890,8 +921,8 @@ Frames %2 to %3</source>
         <translation>所选片段的区域</translation>
     </message>
     <message>
-        <source>⇆ Mirrored to walk right, so left and right swap colours</source>
-        <translation>⇆ 已镜像为向右行走，左右颜色互换</translation>
+        <source>⇆ Mirrored: left and right swap colours</source>
+        <translation>⇆ 已镜像：左右颜色互换</translation>
     </message>
 </context>
 <context>
@@ -1022,6 +1053,10 @@ Frames %2 to %3</source>
     <message>
         <source>Present</source>
         <translation>演示</translation>
+    </message>
+    <message>
+        <source>Press Esc, and choose a video, camera or stream.</source>
+        <translation>请按 Esc，然后选择视频、摄像头或视频流。</translation>
     </message>
     <message>
         <source>Record…</source>
@@ -1903,12 +1938,12 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation> 需要 %1；参见 `amble models`。</translation>
     </message>
     <message>
-        <source>%1 steps, as Least steps asks, which makes %2 epochs.</source>
-        <translation>按“最少步数”训练 %1 步，即 %2 轮。</translation>
+        <source>%1 epochs, of about %2 steps in all.</source>
+        <translation>%1 轮，共约 %2 步。</translation>
     </message>
     <message>
-        <source>%1 steps, in %2 epochs.</source>
-        <translation>%1 步，共 %2 轮。</translation>
+        <source>%1 steps, as Least steps asks, which is more than Epochs alone would give.</source>
+        <translation>按“最少步数”的要求共 %1 步，多于仅按“轮数”得到的步数。</translation>
     </message>
     <message>
         <source>A run is training. The next one uses the data as it is when its turn comes.</source>
@@ -2076,14 +2111,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>amble::SignalsView</name>
     <message>
-        <source>Click to go to a frame. The score is against the best match among the enrolled people.</source>
-        <translation>点击可跳到某一帧。分数针对已注册人员中的最佳匹配。</translation>
-    </message>
-    <message>
-        <source>It takes enrolled people and a second of walking.</source>
-        <translation>需要已注册的人员和至少一秒的行走。</translation>
-    </message>
-    <message>
         <source>Mask quality</source>
         <translation>掩码质量</translation>
     </message>
@@ -2096,12 +2123,20 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>分数：%1</translation>
     </message>
     <message>
+        <source>Scores show once someone is enrolled, for walks of over a second.</source>
+        <translation>注册人员后，超过一秒的行走才会显示分数。</translation>
+    </message>
+    <message>
         <source>Signals of the selected walk</source>
         <translation>所选行走片段的信号</translation>
     </message>
     <message>
         <source>Step phase</source>
         <translation>步态相位</translation>
+    </message>
+    <message>
+        <source>The selected walk, from its first frame to its last. Click to go to a frame. The score is against the best match among the enrolled people, and the dashed line is what a name takes.</source>
+        <translation>所选行走，从第一帧到最后一帧。点击可跳到某一帧。分数针对已注册人员中的最佳匹配，虚线是给出姓名所需的分数。</translation>
     </message>
 </context>
 <context>
@@ -2172,6 +2207,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Label to predict</source>
         <translation>要预测的标签</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
     </message>
     <message>
         <source>Predict</source>

@@ -14,6 +14,8 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
 
 using namespace amble;
 using namespace amble::test;
@@ -36,11 +38,6 @@ class ToolsTest : public QObject {
         m_user->player().open(video, walk.frames.first + walk.frames.count() / 2, walk.track);
         m_user->waitForFrame();
         User::waitUntil("the strip", [&] { return !middleOfStrip().isNull(); });
-    }
-
-    void command(const char* name) {
-        m_user->window.findChild<QAction*>(name)->trigger();
-        m_user->waitForDialog();
     }
 
     void confirm() {
@@ -77,6 +74,19 @@ private slots:
         QVERIFY(!std::ranges::contains(user.player().tracksAt(user.player().frame()), 2));
         user.player().setState(2, {});
         user.press(Qt::Key_Y);
+    }
+
+    void theKeysStillWorkAfterAClickOnATab() {
+        User& user = *m_user;
+        goTo(1, 1);
+        user.press(Qt::Key_Y);
+        user.find<TrackList>()->setFocus();
+        QTabBar* tabs = user.find<QTabWidget>("inspector")->tabBar();
+        User::clickAt(tabs, tabs->tabRect(0).center());
+        QCoreApplication::processEvents();
+        const int frame = user.player().frame();
+        user.press(Qt::Key_F);
+        QCOMPARE(user.player().frame(), frame + 1);
     }
 
     void aRightClickMarksAPersonAsOccluded() {
@@ -138,6 +148,10 @@ private slots:
         auto* timeline = user.find<Timeline>();
         QCOMPARE_GE(timeline->placeOf(4, 0).y() - timeline->placeOf(3, 0).y(), timeline->fontMetrics().height());
         QVERIFY(user.find<QScrollBar>("timelineLanes")->isVisible());
+        const double top = timeline->placeOf(4, 0).y();
+        QTest::wheelEvent(user.window.windowHandle(), timeline->mapTo(&user.window, timeline->rect().center()),
+                          {0, -120}, {}, Qt::ControlModifier);
+        QTRY_COMPARE_LT(timeline->placeOf(4, 0).y(), top);
         user.player().select(22);
         QVERIFY(timeline->rect().contains(timeline->placeOf(22, 30).toPoint()));
         user.press(Qt::Key_Z, Qt::ControlModifier);
@@ -190,7 +204,9 @@ private slots:
 
     void theSignalsHaveScoresOnceAllAreEnrolled() {
         User& user = *m_user;
-        user.window.findChild<QAction*>("enrolLabelled")->trigger();
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        user.choose("enrolMenu", "enrolLabelled");
+        user.focusWindow();
         user.waitForJobs();
         goTo(1, 1);
         QVERIFY(user.find<QLabel>("quality")->isVisible() && !user.find("flaw")->isVisible());
@@ -209,7 +225,8 @@ private slots:
         const QImage counts = user.find<ConfusionView>()->image({400, 300});
         User::clickAt(user.find("normalised"), {8, 10});
         QVERIFY(user.find<ConfusionView>()->image({400, 300}) != counts);
-        command("exportFigure");
+        user.command("export this plot");
+        user.waitForDialog();
         user.fillIn("figureTitle", "Day two");
         user.fillIn("figureWidth", "500");
         User::chooseFileNext(m_scratch / "figure.png");
@@ -228,23 +245,32 @@ private slots:
         user.fillIn("training.epochs", "0");
         user.fillIn("training.least_steps", "2");
         QTest::keyClick(user.find("trainOnEverything"), Qt::Key_Space);
+        QVERIFY(!user.find("testWhere")->isEnabled());
         user.click("startTraining");
         user.waitForJobs();
         const auto& runs = user.document().runs();
         QTRY_VERIFY(runs.size() == 2 && runs[1].finished && !runs[1].split.tests());
 
-        command("renameRun");
+        user.choose("manageRun", "renameRun");
+        user.waitForDialog();
         user.type("final");
         confirm();
         QTRY_COMPARE(runs[1].name, "final");
         User::chooseFileNext(m_scratch / "handed.amble");
-        user.window.findChild<QAction*>("exportModel")->trigger();
+        user.choose("manageRun", "exportModel");
+        user.focusWindow();
         user.waitForJobs();
-        command("deleteRun");
+        User::chooseFileNext(m_scratch / "handed.onnx");
+        user.choose("manageRun", "exportModel");
+        user.focusWindow();
+        user.waitForJobs();
+        QVERIFY(readFile(m_scratch / "handed.onnx").contains("templates"));
+        user.choose("manageRun", "deleteRun");
+        user.waitForDialog();
         confirm();
         QTRY_COMPARE(runs.size(), 1U);
         User::chooseFileNext(m_scratch / "handed.amble");
-        user.window.findChild<QAction*>("importModel")->trigger();
+        user.command("import model");
         QTRY_VERIFY(runs.size() == 2 && runs[1].name == "handed");
     }
 };

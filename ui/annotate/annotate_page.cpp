@@ -33,6 +33,8 @@ AnnotatePage::AnnotatePage(Document& document, QAction* import)
     auto* trackList = new TrackList(m_player);
     inspector->addTab(trackList, tr("Tracks"));
     auto* walkSignals = new SignalsView(m_player);
+    // Qt would give the focus to the page's first field, which then takes the keys as text.
+    connect(inspector, &QTabWidget::tabBarClicked, viewer, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
     connect(walkPanel, &WalkPanel::wanted, inspector, [=] { inspector->setCurrentIndex(0); });
     connect(&document, &Document::inputRequested, regions, &RegionInspector::showInputOf);
     connect(&document, &Document::reversed, this, [this, &document](int video) {
@@ -46,10 +48,14 @@ AnnotatePage::AnnotatePage(Document& document, QAction* import)
     });
     for (QWidget* widget : std::initializer_list<QWidget*>{viewer, timeline, trackList})
         tracks->offerMenuOn(widget);
-    makeAction(this, "showTracks", tr("Show or hide the list of tracks"), {Qt::Key_Y},
-               [=] { inspector->setCurrentIndex(inspector->currentIndex() == 2 ? 0 : 2); });
-    makeAction(this, "showExtraction", tr("Show or hide the extraction settings"), {Qt::Key_P},
-               [=] { inspector->setCurrentIndex(inspector->currentIndex() == 1 ? 0 : 1); });
+    const auto toggleTab = [=](int tab) {
+        return [=] {
+            viewer->setFocus();
+            inspector->setCurrentIndex(inspector->currentIndex() == tab ? 0 : tab);
+        };
+    };
+    makeAction(this, "showTracks", tr("Show or hide the list of tracks"), {Qt::Key_Y}, toggleTab(2));
+    makeAction(this, "showExtraction", tr("Show or hide the extraction settings"), {Qt::Key_P}, toggleTab(1));
     makeAction(this, "toggleComparison", tr("Compare two flow settings"), {Qt::SHIFT | Qt::Key_C},
                [=] { regions->toggleComparison(); });
 
@@ -57,7 +63,7 @@ AnnotatePage::AnnotatePage(Document& document, QAction* import)
     stage->layout()->setSpacing(0);
     QWidget* time = column({{timeline, 1}, walkSignals});
     time->layout()->setSpacing(1);
-    QSplitter* middle = makeSplitter(Qt::Vertical, "annotateRows", {{stage, 380}, {time, 150}, {regions, 140}});
+    QSplitter* middle = makeSplitter(Qt::Vertical, "annotateRows", {{stage, 370}, {time, 160}, {regions, 140}});
     auto* empty = new EmptyState;
     empty->say(tr("No videos yet"), tr("Drop videos or folders of frames here, or choose them."), import);
     auto* pages = new QStackedLayout(this);

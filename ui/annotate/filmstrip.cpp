@@ -137,8 +137,9 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(place, m_strip.energy);
         caption(place.adjusted(-6, 0, 12, 0), tr("Mean"));
     }
-    if (const QString sign = tr("⇆ Mirrored to walk right, so left and right swap colours"); m_strip.mirrored)
-        overlays::drawTag(painter, QPointF(width() - fontMetrics().horizontalAdvance(sign) - 12, 0), sign);
+    if (const QString sign = tr("⇆ Mirrored: left and right swap colours"); m_strip.mirrored)
+        overlays::drawTag(painter, QPointF(width() - fontMetrics().horizontalAdvance(sign) - 8, height()), sign,
+                          QColor(60, 66, 76));
 }
 
 void Filmstrip::mousePressEvent(QMouseEvent* event) {

@@ -21,8 +21,9 @@ struct SignalsView::Tools {
 
 SignalsView::SignalsView(Player& player) : m_player(player), m_tools(std::make_shared<Tools>()) {
     named(this, "signals", tr("Signals of the selected walk"));
-    setToolTip(tr("Click to go to a frame. The score is against the best match among the enrolled people."));
-    setFixedHeight(3 * fontMetrics().height() + 4);
+    setToolTip(tr("The selected walk, from its first frame to its last. Click to go to a frame. The score is "
+                  "against the best match among the enrolled people, and the dashed line is what a name takes."));
+    setFixedHeight(3 * (fontMetrics().height() + 5));
     m_rest.setSingleShot(true);
     m_rest.setInterval(500); // scoring is slow, and must not hold up the regions after an edit
     connect(&m_rest, &QTimer::timeout, this, &SignalsView::loadScores);
@@ -68,6 +69,7 @@ void SignalsView::loadScores() {
         },
         [this](const Verdict& verdict) {
             m_scores = verdict.moments;
+            m_threshold = verdict.threshold;
             m_match = verdict.matches.empty() ? QString() : qs(verdict.matches.front().person);
             update();
         });
@@ -109,7 +111,13 @@ void SignalsView::paintEvent(QPaintEvent* /*event*/) {
     const QRectF band = drawRow(2, m_match.isEmpty() ? tr("Score") : tr("Score: %1").arg(m_match), m_scores);
     painter.setPen(palette().placeholderText().color());
     if (m_scores.empty() && !m_rest.isActive() && !m_worker.busy())
-        painter.drawText(band, Qt::AlignCenter, tr("It takes enrolled people and a second of walking."));
+        painter.drawText(band, Qt::AlignCenter,
+                         tr("Scores show once someone is enrolled, for walks of over a second."));
+    if (m_threshold && !m_scores.empty()) {
+        const double y = band.bottom() - band.height() * std::clamp(*m_threshold, 0.F, 1.F);
+        painter.setPen(QPen(palette().placeholderText(), 1, Qt::DashLine));
+        painter.drawLine(QLineF(band.left(), y, band.right(), y));
+    }
     painter.setPen(QPen(palette().text(), 1.5));
     if (m_frames.contains(m_player.frame()))
         painter.drawLine(QLineF(xOf(m_player.frame()), 0, xOf(m_player.frame()), height()));

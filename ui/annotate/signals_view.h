@@ -33,6 +33,7 @@ private:
     std::vector<std::pair<int, float>> m_stance;
     std::vector<std::pair<int, float>> m_agreement;
     std::vector<std::pair<int, float>> m_scores;
+    std::optional<float> m_threshold;
     QString m_match;
     std::shared_ptr<Tools> m_tools;
     QTimer m_rest;

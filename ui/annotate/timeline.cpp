@@ -126,8 +126,13 @@ void Timeline::drawTrack(QPainter& painter, int number, const Track& track) cons
         painter.setPen(selected && walkNumber == m_player.walk() ? QPen(palette().text(), 1.5) : QPen(Qt::NoPen));
         painter.drawRoundedRect(bar, 3, 3);
         painter.setPen(walk.excluded ? palette().text().color() : Qt::white);
-        painter.drawText(bar.adjusted(4, -2, 0, 2), Qt::AlignVCenter,
-                         m_player.captionOf(number, walk.frames.first));
+        // A caption that is cut would read as another track's.
+        const QRectF room = bar.adjusted(4, -2, 0, 2) & QRectF(rect());
+        for (const QString& caption : {m_player.captionOf(number, walk.frames.first), QString("#%1").arg(number)})
+            if (fontMetrics().horizontalAdvance(caption) <= room.width()) {
+                painter.drawText(room, Qt::AlignVCenter, caption);
+                break;
+            }
     }
     const FrameRange shown = track.frames().within({int(m_first), int(m_first + m_count)});
     painter.setPen(Qt::black);

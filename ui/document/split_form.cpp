@@ -24,7 +24,7 @@ SplitForm::SplitForm(Document& document)
         box->setToolTip(tr("A condition on labels, such as view=0,180 & person=075..124"));
         connect(box->lineEdit(), &QLineEdit::editingFinished, this, &SplitForm::commit);
     }
-    m_test->lineEdit()->setPlaceholderText(tr("30%, at random"));
+    setWithoutTestSide(false);
     m_train->lineEdit()->setPlaceholderText(tr("All the rest"));
     for (QComboBox* box : {m_target, m_test, m_train, m_grouping}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -40,6 +40,11 @@ SplitForm::SplitForm(Document& document)
     connect(&document, &Document::changed, this, &SplitForm::refresh);
     connect(&document, &Document::splitChanged, this, &SplitForm::refresh);
     refresh();
+}
+
+void SplitForm::setWithoutTestSide(bool without) {
+    m_test->setDisabled(without);
+    m_test->lineEdit()->setPlaceholderText(without ? tr("Nothing") : tr("30%, at random"));
 }
 
 void SplitForm::refresh() {

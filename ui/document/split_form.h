@@ -14,6 +14,8 @@ class SplitForm : public QWidget {
 
 public:
     explicit SplitForm(Document& document);
+    /// Greys out the fields that only a test side needs.
+    void setWithoutTestSide(bool without);
 
 private:
     void refresh();

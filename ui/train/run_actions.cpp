@@ -49,7 +49,7 @@ void askWhereToExport(QWidget* page, Document& document, const Run& run) {
 } // namespace
 
 QWidget* makeRunMenu(QWidget* page, Document& document, RunList& runs) {
-    auto* button = new QPushButton(QDialog::tr("Run"));
+    auto* button = new QPushButton(QDialog::tr("Manage"));
     auto* menu = new QMenu(button);
     const auto add = [&](const QString& name, const QString& text, void (*ask)(QWidget*, Document&, const Run&)) {
         menu->addAction(makeAction(page, name, text, {}, [=, &document, &runs] {
@@ -60,6 +60,7 @@ QWidget* makeRunMenu(QWidget* page, Document& document, RunList& runs) {
     add("renameRun", QDialog::tr("Rename the run…"), askForName);
     add("deleteRun", QDialog::tr("Delete the run…"), askToDelete);
     add("exportModel", QDialog::tr("Export the model…"), askWhereToExport);
+    button->setObjectName("manageRun");
     button->setMenu(menu);
     runs.addActions(menu->actions());
     runs.setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -57,8 +57,9 @@ RunSetup::RunSetup(Document& document)
     form->addRow(tr("Device"), m_device);
     form->addRow(tr("Seed"), m_seed);
     form->addRow(tr("Name"), m_name);
+    auto* split = new SplitForm(document);
     QWidget* fields = column({makeLabel(tr("Recipe"), "heading"), row({{m_recipe, 1}, makeButton(file)}), m_summary,
-                              makeLabel(tr("Data"), "heading"), new SplitForm(document), m_everything,
+                              makeLabel(tr("Data"), "heading"), split, m_everything,
                               makeLabel(tr("Run"), "heading"), run, m_settings, nullptr},
                              8);
     fill(this, column({{scrolling(fields), 1},
@@ -70,6 +71,7 @@ RunSetup::RunSetup(Document& document)
     connect(&m_worker, &Worker::failed, m_estimate, &QLabel::setText);
     connect(m_recipe, &QComboBox::currentIndexChanged, this, &RunSetup::chooseRecipe);
     connect(m_everything, &QCheckBox::toggled, this, &RunSetup::invalidate);
+    connect(m_everything, &QCheckBox::toggled, split, &SplitForm::setWithoutTestSide);
     connect(m_device, &QComboBox::currentIndexChanged, this, &RunSetup::invalidate);
     connect(m_settings, &SettingsForm::changed, this, [this](const QString& key) {
         m_changed[key.toStdString()] = m_settings->values().at(key.toStdString());
@@ -138,12 +140,17 @@ void RunSetup::estimate() {
             return estimateTraining(project, chosen, progress);
         },
         [this](const TrainingEstimate& estimate) {
-            const QString length = estimate.byLeastSteps
-                                       ? tr("%1 steps, as Least steps asks, which makes %2 epochs.")
-                                       : tr("%1 steps, in %2 epochs.");
+            // How many steps make an epoch is known only once the regions are, and the validation walks are chosen.
+            const QString length =
+                estimate.byLeastSteps
+                    ? tr("%1 steps, as Least steps asks, which is more than Epochs alone would give.")
+                          .arg(estimate.steps)
+                    : tr("%1 epochs, of about %2 steps in all.")
+                          .arg(estimate.epochs, 0, 'f', 0)
+                          .arg(estimate.steps);
             m_estimate->setText(
                 tr("About %1, once the regions are computed.").arg(qs(describeDuration(estimate.seconds))) + ' ' +
-                length.arg(estimate.steps).arg(estimate.epochs, 0, 'f', 0));
+                length);
         });
 }
 
