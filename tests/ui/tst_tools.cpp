@@ -72,6 +72,8 @@ private slots:
         const QRect tick = list->visualRect(list->model()->index(1, TrackList::Hidden));
         User::clickAt(list->viewport(), {tick.left() + 10, tick.center().y()});
         QVERIFY(!std::ranges::contains(user.player().tracksAt(user.player().frame()), 2));
+        user.find<AnnotatePage>()->showFrame(1, user.player().frame(), 2); // as the review queue does
+        QVERIFY(!user.player().stateOf(2).hidden && user.player().stateOf(2).locked);
         user.player().setState(2, {});
         user.press(Qt::Key_Y);
     }

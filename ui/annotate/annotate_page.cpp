@@ -140,6 +140,8 @@ QWidget* AnnotatePage::makeTransport(Viewer* viewer, const QList<QAction*>& tool
 
 void AnnotatePage::showFrame(int video, int frame, int track) {
     m_player.open(video, frame, track);
+    if (Player::TrackState state = m_player.stateOf(track); std::exchange(state.hidden, false))
+        m_player.setState(track, state);
     m_viewer->closeUp();
 }
 

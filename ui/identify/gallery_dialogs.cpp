@@ -16,6 +16,8 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <opencv2/imgproc.hpp>
+
 namespace amble {
 
 namespace {
@@ -47,23 +49,37 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override {
         if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && next && next->text().isEmpty())
-            next->setFocus(Qt::TabFocusReason);
+            focusNextChild(); // which also scrolls to it
         else
             QLineEdit::keyPressEvent(event);
     }
 };
 
-/// A camera's file names do not tell who walks, so each label gets its video's middle frame, one after the other.
+/// Of a few frames, the one that is least like their mean, which has the walker in it.
+QImage thumbnailOf(Video& video, Progress& progress) {
+    constexpr int samples = 7;
+    const VideoInfo& info = video.info();
+    const QSize size = QSize(info.width, info.height).scaled(thumbnailSize, Qt::KeepAspectRatio).expandedTo({1, 1});
+    std::vector<cv::Mat> pictures(samples);
+    cv::Mat mean = cv::Mat::zeros(size.height(), size.width(), CV_8UC3);
+    for (int i = 0; cv::Mat& picture : pictures) {
+        progress.check();
+        cv::resize(video.colour(int(std::int64_t(info.frames()) * ++i / (samples + 1))), picture, mean.size(), 0, 0,
+                   cv::INTER_AREA);
+        mean += picture / samples;
+    }
+    return imageOf(std::ranges::max(pictures, {}, [&](const cv::Mat& picture) { return cv::norm(picture, mean); }));
+}
+
+/// A camera's file names do not tell who walks, so each label gets a picture of its video, one after the other.
 void showThumbnails(Worker* worker, QList<std::pair<QLabel*, QString>> left) {
     if (left.isEmpty())
         return;
     const auto [label, file] = left.takeFirst();
     worker->run(
-        [file](Progress&) {
+        [file](Progress& progress) {
             try {
-                const auto video = openVideo(fromQt(file));
-                return imageOf(video->colour(video->info().frames() / 2))
-                    .scaled(thumbnailSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+                return thumbnailOf(*openVideo(fromQt(file)), progress);
             } catch (const Error&) {
                 return QImage(); // enrolling it says why
             }
