@@ -7,8 +7,7 @@
 #include "ui/common/theme.h"
 #include "ui/identify/identify_page.h"
 
-#include <QComboBox>
-
+#include <QStatusBar>
 #include <QTemporaryDir>
 
 #include <format>
@@ -17,12 +16,16 @@ int main(int argc, char** argv) try {
     using namespace amble;
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    // With none of the user's models, the pictures are the same everywhere, and no download is offered.
+    qputenv("AMBLE_MODELS", home.filePath("models").toUtf8());
     const QApplication application(argc, argv);
     setUpApplication();
     test::User user;
-    const auto take = [&](const QString& name) {
+    const auto take = [&](const QString& name, QWidget* widget = nullptr) {
         QTest::qWait(3500);
-        return user.window.grab().save(QApplication::arguments().value(1, ".") + "/" + name + ".png");
+        return (widget ? widget : &user.window)
+            ->grab()
+            .save(QApplication::arguments().value(1, ".") + "/" + name + ".png");
     };
     bool saved = take("welcome");
     Progress progress;
@@ -41,29 +44,30 @@ int main(int argc, char** argv) try {
     saved = take("train") && saved;
     user.press(Qt::Key_4, Qt::ControlModifier);
     saved = take("evaluate") && saved;
+
+    // The walker is named on a day that was neither trained on nor enrolled.
     const Path videos = fromQt(home.filePath("demo/synthetic-videos"));
-    for (int person = 1; person <= 5; ++person) {
-        const std::string name = std::format("walker{:02}", person);
-        runEnrol(user.document().project(),
-                 {.run = "starter", .sources = {{videos / (name + "_day1.mp4"), videos / (name + "_day2.mp4")}}},
-                 name, {}, progress);
+    for (int person = 1; const char* name : {"Ada", "Bo", "Cy", "Dee", "Eli"}) {
+        const auto video = [&](int day) { return videos / std::format("walker{:02}_day{}.mp4", person, day); };
+        runEnrol(user.document().project(), {.sources = {{video(1), video(2)}}}, name, {}, progress);
+        ++person;
     }
     user.press(Qt::Key_5, Qt::ControlModifier);
-    auto* run = user.find<QComboBox>("identifyRun");
-    run->setCurrentIndex(run->count() - 1);
-    user.drop(user.find<IdentifyPage>(), videos / "walker03_day2.mp4");
+    user.drop(user.find<IdentifyPage>(), videos / "walker03_day3.mp4");
     test::User::waitUntil("a name", [&] {
+        if (user.find<IdentifyPage>()->view().source.ended) // a busy machine drops frames
+            user.press(Qt::Key_Space);
         const Watched* person = user.find<PeoplePanel>()->selected();
-        return person && person->verdict.kind == Verdict::Kind::Named;
+        return person && person->box && captionOf(*person) == "Cy" && person->verdict.moments.size() > 0;
     });
     user.press(Qt::Key_Space);
+    user.window.statusBar()->clearMessage();
     saved = take("identify") && saved;
     user.press(Qt::Key_F5);
-    QTest::qWait(1000);
-    return user.find("presentation")->grab().save(QApplication::arguments().value(1, ".") + "/presentation.png") &&
-                   saved
-               ? 0
-               : 1;
+    QWidget* presentation = user.find("presentation");
+    presentation->showNormal();
+    presentation->resize(1366, 768);
+    return take("presentation", presentation) && saved ? 0 : 1;
 } catch (const std::exception& failure) {
     qCritical("%s", failure.what());
     return 1;
