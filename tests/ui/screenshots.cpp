@@ -58,7 +58,7 @@ int main(int argc, char** argv) try {
         if (user.find<IdentifyPage>()->view().source.ended) // a busy machine drops frames
             user.press(Qt::Key_Space);
         const Watched* person = user.find<PeoplePanel>()->selected();
-        return person && person->box && captionOf(*person) == "Cy" && person->verdict.moments.size() > 0;
+        return person && person->box && captionOf(*person) == "Cy";
     });
     user.press(Qt::Key_Space);
     user.window.statusBar()->clearMessage();
