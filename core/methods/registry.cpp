@@ -171,7 +171,7 @@ void resolveRepresentation(Settings& settings, bool onlySilhouettes) {
 
 Method<Representation> readRepresentation(Settings& settings) {
     static const std::vector<RepresentationKind> kinds{
-        {"body-flow", 2, bodyFlow},     {"aligned-flow", 1, alignedFlow}, {"auto", 2, bodyFlow},
+        {"body-flow", 3, bodyFlow},     {"aligned-flow", 2, alignedFlow}, {"auto", 3, bodyFlow},
         {"padded-flow", 1, paddedFlow}, {"silhouettes", 1, silhouettes},  {"crops", 1, crops},
         {"frames", 1, frames},
     };

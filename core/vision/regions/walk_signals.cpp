@@ -1,5 +1,6 @@
 #include "core/vision/regions/walk_signals.h"
 
+#include "core/base/statistics.h"
 #include "core/vision/imaging/crop.h"
 
 #include <opencv2/geometry.hpp>
@@ -17,10 +18,22 @@ constexpr double slowestWalk = 1.15; // steps a second
 constexpr double fastestWalk = 2.9;
 constexpr double usualWalk = 1.85;
 constexpr double slowestVideo = 0.2;
+constexpr double sideStance = 0.13;
 /// From the front, left and right steps differ, which looks like half the pace. So a slow rhythm must be this many
 /// times stronger to count.
 constexpr double slowMotionOdds = 3;
 constexpr double clearRhythm = 0.35; // which that difference does not reach, so that half the odds will do
+
+/// The standard deviation of the shins and feet across the picture at a wide stance, in the picture's height. It is
+/// about 0.15 from the side, and 0.11 from halfway to the front.
+double stanceOf(std::span<const cv::Mat> masks) {
+    std::vector<double> widths;
+    for (const cv::Mat& mask : masks) {
+        const cv::Moments legs = cv::moments(mask.rowRange(mask.rows * 23 / 32, mask.rows));
+        widths.push_back(std::sqrt(legs.mu20 / (legs.m00 + 1e-6)) / mask.rows);
+    }
+    return quantile(widths, 0.9);
+}
 
 /// A row for each mask: its legs plus their mirror image, in which left and right steps are alike, less the mean.
 cv::Mat legRows(std::span<const cv::Mat> masks) {
@@ -78,8 +91,12 @@ Cadence cadenceOf(std::span<const cv::Mat> masks) {
     Cadence cadence = strongestBetween(rows, slowestWalk, fastestWalk);
     // One and a half cycles are the least that show a rhythm.
     const Cadence slow = strongestBetween(rows, std::max(slowestVideo, 1.5 * regionRate / rows.rows), slowestWalk);
-    if (slow.strength > (slow.strength > clearRhythm ? slowMotionOdds / 2 : slowMotionOdds) * cadence.strength)
+    if (slow.strength > (slow.strength > clearRhythm ? slowMotionOdds / 2 : slowMotionOdds) * cadence.strength) {
         cadence = slow;
+        // At a slant, the legs part on one step and overlap on the next, so their strongest rhythm is the stride's.
+        if (stanceOf(masks) < sideStance)
+            cadence.hertz *= 2;
+    }
 
     // The pattern that varies most, signed so that it is the feet being apart.
     const cv::PCA pattern(rows, cv::noArray(), cv::PCA::DATA_AS_ROW, 1);

@@ -9,6 +9,8 @@
 #include <QJsonObject>
 #include <QTest>
 
+#include <ranges>
+
 using namespace amble;
 using namespace amble::test;
 
@@ -55,6 +57,19 @@ private slots:
         }
         QCOMPARE_GE(right, 15);
         QCOMPARE_LT(file_size(sourceFolder() / "resources/starter.safetensors"), 5'000'000U);
+    }
+
+    void aWalkAtASlantIsNotTakenForSlowMotion() {
+        int spedUp = 0;
+        for (int person = 0; person < 40; ++person) {
+            RenderedWalk walk = RenderedWalk::of(2'000'000 + person, 0);
+            const float bearing = (person % 2 == 0 ? 0.3F : -0.6F) + (person % 4 < 2 ? 0 : float(CV_PI));
+            walk.filming.camera = {6 * std::cos(bearing), 0.8F, 6 * std::sin(bearing)};
+            walk.filming.post = 0;
+            const Regions regions = walk.regions(75, false);
+            spedUp += std::ranges::contains(regions.dropped() | std::views::values, Drop::SlowMotion) ? 1 : 0;
+        }
+        QCOMPARE_LE(spedUp, 1);
     }
 
     void onePersonIsEnrolledIntoANewProjectAndNamed() {
