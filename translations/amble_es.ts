@@ -52,6 +52,10 @@ Frames %2 to %3</source>
 Fotogramas %2 a %3</translation>
     </message>
     <message>
+        <source>A paper&apos;s experiment</source>
+        <translation>Experimento de un artículo</translation>
+    </message>
+    <message>
         <source>Amble finds and outlines people best with Yolo-Fastest and MediaPipe&apos;s pose network, about 4 MB together. They come from their makers, and are checked by their checksums. Nothing of yours is sent.</source>
         <translation>Amble encuentra y perfila mejor a las personas con Yolo-Fastest y la red de pose de MediaPipe, unos 4 MB en total. Vienen de sus autores y se comprueban con sus sumas de verificación. No se envía nada suyo.</translation>
     </message>
@@ -252,6 +256,10 @@ Fotogramas %2 a %3</translation>
         <translation>Ninguno: un solo conjunto de prueba</translation>
     </message>
     <message>
+        <source>None: the recipes below</source>
+        <translation>Ninguno: las recetas de abajo</translation>
+    </message>
+    <message>
         <source>None: the split under Data</source>
         <translation>Ninguno: la partición de Datos</translation>
     </message>
@@ -306,6 +314,10 @@ Fotogramas %2 a %3</translation>
     <message>
         <source>The files count frames from</source>
         <translation>Los archivos cuentan los fotogramas desde</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures and ours</source>
+        <translation>Las cifras del artículo y las nuestras</translation>
     </message>
     <message>
         <source>The text keeps its size, so a smaller figure has larger letters in print.</source>
@@ -895,12 +907,24 @@ Fotogramas %2 a %3</translation>
 <context>
     <name>amble::ExtractionPanel</name>
     <message>
+        <source>Download %1</source>
+        <translation>Descargar %1</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Descargando</translation>
+    </message>
+    <message>
         <source>Extract all with these settings</source>
         <translation>Extraer todo con estos ajustes</translation>
     </message>
     <message>
         <source>Extract this video</source>
         <translation>Extraer este vídeo</translation>
+    </message>
+    <message>
+        <source>It comes from its makers, and is checked by its checksum. Nothing of yours is sent.</source>
+        <translation>Procede de sus autores y se verifica con su suma de comprobación. No se envía nada suyo.</translation>
     </message>
     <message>
         <source>Preview, in white: %1 found in this frame.</source>
@@ -3059,6 +3083,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Otro proceso de este trabajo ha terminado. Lo terminado se conserva.</translation>
     </message>
     <message>
+        <source>Ant colony selection tells normal, bag and coat on CASIA-B at three views, by frame; honestly, of people not trained on.</source>
+        <translation>La selección por colonia de hormigas distingue marcha normal, con bolso y con abrigo en CASIA-B desde tres vistas, por fotograma; sin fugas, en personas no usadas al entrenar.</translation>
+    </message>
+    <message>
         <source>Archives are unpacked into the project, and their files get their labels then.</source>
         <translation>Los archivos comprimidos se extraen en el proyecto, y su contenido recibe entonces sus etiquetas.</translation>
     </message>
@@ -3091,6 +3119,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Origen de las cajas</translation>
     </message>
     <message>
+        <source>By walk</source>
+        <translation>Por caminata</translation>
+    </message>
+    <message>
         <source>By window</source>
         <translation>Por ventana</translation>
     </message>
@@ -3101,6 +3133,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>C3D on graph-cut silhouettes with a Siamese head, matched to the nearest neighbour.</source>
         <translation>C3D sobre siluetas de corte de grafos con cabeza siamesa, cotejadas con el vecino más cercano.</translation>
+    </message>
+    <message>
+        <source>C3D with a Siamese head and four baselines match CASIA-B&apos;s normal walks between neighbouring views. The paper trains on the gallery; honestly, on other people.</source>
+        <translation>C3D con cabeza siamesa y cuatro referencias emparejan las caminatas normales de CASIA-B entre vistas vecinas. El artículo entrena con la galería; sin fugas, con otras personas.</translation>
     </message>
     <message>
         <source>Cannot get {}: {}.</source>
@@ -3173,6 +3209,14 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Computing regions</source>
         <translation>Calculando regiones</translation>
+    </message>
+    <message>
+        <source>Conv-BiLSTM tells normal, bag and coat on CASIA-B at 90°, by walk; honestly, of people not trained on.</source>
+        <translation>Conv-BiLSTM distingue marcha normal, con bolso y con abrigo en CASIA-B a 90°, por caminata; sin fugas, en personas no usadas al entrenar.</translation>
+    </message>
+    <message>
+        <source>Conv-BiLSTM tells normal, fast, slow and bag on CASIA-C, by walk; honestly, of people not trained on.</source>
+        <translation>Conv-BiLSTM distingue marcha normal, rápida, lenta y con bolso en CASIA-C, por caminata; sin fugas, en personas no usadas al entrenar.</translation>
     </message>
     <message>
         <source>Detection</source>
@@ -3255,6 +3299,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Obteniendo {}</translation>
     </message>
     <message>
+        <source>Honest split</source>
+        <translation>División sin fugas</translation>
+    </message>
+    <message>
         <source>Importing</source>
         <translation>Importando</translation>
     </message>
@@ -3279,12 +3327,20 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Su versión anterior sigue en el proyecto, con sus ediciones.</translation>
     </message>
     <message>
+        <source>Its split</source>
+        <translation>Su división</translation>
+    </message>
+    <message>
         <source>Joined from walks whose {} was &apos;{}&apos; and &apos;{}&apos;</source>
         <translation>Unida a partir de caminatas cuyo valor de {} era «{}» y «{}»</translation>
     </message>
     <message>
         <source>Kept for its labels: the last extraction did not find it</source>
         <translation>Conservada por sus etiquetas: la última extracción no la encontró</translation>
+    </message>
+    <message>
+        <source>Kurtosis selection and fusion tell normal, bag and coat on CASIA-B at 90°, by frame; honestly, of people not trained on.</source>
+        <translation>La selección por curtosis y la fusión distinguen marcha normal, con bolso y con abrigo en CASIA-B a 90°, por fotograma; sin fugas, en personas no usadas al entrenar.</translation>
     </message>
     <message>
         <source>Labelled</source>
@@ -3499,6 +3555,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Ejecute `amble models get {}`, o haga que AMBLE_MODELS apunte a una carpeta que lo contenga.</translation>
     </message>
     <message>
+        <source>Same view</source>
+        <translation>Misma vista</translation>
+    </message>
+    <message>
         <source>Scoring</source>
         <translation>Puntuando</translation>
     </message>
@@ -3577,6 +3637,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The device &apos;{}&apos; is not available here. There are: auto, {}.</source>
         <translation>El dispositivo «{}» no está disponible aquí. Hay: auto, {}.</translation>
+    </message>
+    <message>
+        <source>The experiment {} has no such split.</source>
+        <translation>El experimento {} no tiene esa división.</translation>
     </message>
     <message>
         <source>The format {} cannot hold {}.</source>
@@ -3675,6 +3739,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>La red yolo-squeezenet necesita la representación frames y un windows.length de 1.</translation>
     </message>
     <message>
+        <source>The paper</source>
+        <translation>El artículo</translation>
+    </message>
+    <message>
         <source>The pattern</source>
         <translation>El patrón</translation>
     </message>
@@ -3751,6 +3819,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Igual que ant-colony-resnet101, con Inception-v3.</translation>
     </message>
     <message>
+        <source>The seven Wide ResNets on CASIA-B at 90°, by window, after equal epochs. The paper&apos;s figures are for TUM-GAID.</source>
+        <translation>Las siete Wide ResNet en CASIA-B a 90°, por ventana, tras las mismas épocas. Las cifras del artículo son de TUM-GAID.</translation>
+    </message>
+    <message>
         <source>The share of strangers must lie between {} and {}.</source>
         <translation>La proporción de desconocidos debe estar entre {} y {}.</translation>
     </message>
@@ -3809,6 +3881,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>There is a run &apos;{}&apos; already.</source>
         <translation>Ya existe una ejecución &apos;{}&apos;.</translation>
+    </message>
+    <message>
+        <source>There is no experiment &apos;{}&apos;.{}</source>
+        <translation>No existe el experimento &apos;{}&apos;.{}</translation>
     </message>
     <message>
         <source>There is no format &apos;{}&apos;.{}</source>
@@ -3925,6 +4001,18 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>WRN_ex3D_v2: a wider 3D convolution in place of the first 2D one.</source>
         <translation>WRN_ex3D_v2: una convolución 3D más ancha en lugar de la primera 2D.</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 names CASIA-B&apos;s people at 90°, by window. The paper&apos;s figure is for TUM-GAID.</source>
+        <translation>WRN_ex3D_v3 identifica a las personas de CASIA-B a 90°, por ventana. La cifra del artículo es de TUM-GAID.</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 names KTH&apos;s people, by window; honestly, with each scenario left out in turn. The paper&apos;s figure is for TUM-GAID.</source>
+        <translation>WRN_ex3D_v3 identifica a las personas de KTH, por ventana; sin fugas, dejando fuera cada escenario por turno. La cifra del artículo es de TUM-GAID.</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 on CASIA-B&apos;s normal walks at 90°, split by sequence. The paper&apos;s figure is WRN_ex3D&apos;s, for TUM-GAID.</source>
+        <translation>WRN_ex3D_v3 en las caminatas normales de CASIA-B a 90°, divididas por secuencia. La cifra del artículo es la de WRN_ex3D en TUM-GAID.</translation>
     </message>
     <message>
         <source>WRN_ex3D_v3: WRN_ex3D_v2 with learned weights over time. The paper&apos;s best.</source>
@@ -4171,6 +4259,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>unidades ocultas</translation>
     </message>
     <message>
+        <source>input_scale</source>
+        <translation>escala de entrada</translation>
+    </message>
+    <message>
         <source>interval</source>
         <translation>intervalo</translation>
     </message>
@@ -4261,6 +4353,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>most_walks</source>
         <translation>máximo de caminatas</translation>
+    </message>
+    <message>
+        <source>most_windows</source>
+        <translation>máximo de ventanas</translation>
     </message>
     <message>
         <source>network</source>
@@ -4523,6 +4619,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>dos capas</translation>
     </message>
     <message>
+        <source>unit</source>
+        <translation>unidad</translation>
+    </message>
+    <message>
         <source>validation</source>
         <translation>validación</translation>
     </message>
@@ -4719,12 +4819,12 @@ La traducción al español la hizo un modelo.</translation>
         <translation>{} ha dejado de emitir.</translation>
     </message>
     <message>
-        <source>{} has the SHA-256 checksum {}, not {}. It was not installed.</source>
-        <translation>{} tiene la suma SHA-256 {}, no {}. No se instaló.</translation>
-    </message>
-    <message>
         <source>{} has the classes {}. Say which are people.</source>
         <translation>{} tiene las clases {}. Indique cuáles son personas.</translation>
+    </message>
+    <message>
+        <source>{} has the {} checksum {}, not {}. It was not installed.</source>
+        <translation>{} tiene la suma {} {}, no {}. No se instaló.</translation>
     </message>
     <message>
         <source>{} has too few boxes for the run&apos;s walks.</source>

@@ -52,6 +52,10 @@ Frames %2 to %3</source>
 第 %2 至 %3 帧</translation>
     </message>
     <message>
+        <source>A paper&apos;s experiment</source>
+        <translation>论文实验</translation>
+    </message>
+    <message>
         <source>Amble finds and outlines people best with Yolo-Fastest and MediaPipe&apos;s pose network, about 4 MB together. They come from their makers, and are checked by their checksums. Nothing of yours is sent.</source>
         <translation>借助 Yolo-Fastest 和 MediaPipe 的姿态网络（共约 4 MB），Amble 能更好地检测行人并提取轮廓。它们来自原作者，并经过校验和验证。不会发送您的任何数据。</translation>
     </message>
@@ -252,6 +256,10 @@ Frames %2 to %3</source>
         <translation>无：只用一个测试集</translation>
     </message>
     <message>
+        <source>None: the recipes below</source>
+        <translation>无：使用下列方案</translation>
+    </message>
+    <message>
         <source>None: the split under Data</source>
         <translation>无：使用“数据”中的划分</translation>
     </message>
@@ -306,6 +314,10 @@ Frames %2 to %3</source>
     <message>
         <source>The files count frames from</source>
         <translation>文件的帧号起始于</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures and ours</source>
+        <translation>论文的数字与我们的数字</translation>
     </message>
     <message>
         <source>The text keeps its size, so a smaller figure has larger letters in print.</source>
@@ -886,12 +898,24 @@ Frames %2 to %3</source>
 <context>
     <name>amble::ExtractionPanel</name>
     <message>
+        <source>Download %1</source>
+        <translation>下载 %1</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
         <source>Extract all with these settings</source>
         <translation>用这些设置提取全部</translation>
     </message>
     <message>
         <source>Extract this video</source>
         <translation>提取此视频</translation>
+    </message>
+    <message>
+        <source>It comes from its makers, and is checked by its checksum. Nothing of yours is sent.</source>
+        <translation>它来自其作者，并经校验和验证。不会发送您的任何数据。</translation>
     </message>
     <message>
         <source>Preview, in white: %1 found in this frame.</source>
@@ -3046,6 +3070,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>此作业的另一个进程已结束。已完成的部分已保留。</translation>
     </message>
     <message>
+        <source>Ant colony selection tells normal, bag and coat on CASIA-B at three views, by frame; honestly, of people not trained on.</source>
+        <translation>蚁群特征选择在 CASIA-B 的三个视角下逐帧区分正常、背包和穿外套；无泄漏划分使用未参与训练的人。</translation>
+    </message>
+    <message>
         <source>Archives are unpacked into the project, and their files get their labels then.</source>
         <translation>压缩包会解压到项目中，其中的文件届时获得标签。</translation>
     </message>
@@ -3078,6 +3106,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>边框来源</translation>
     </message>
     <message>
+        <source>By walk</source>
+        <translation>按行走片段</translation>
+    </message>
+    <message>
         <source>By window</source>
         <translation>按窗口</translation>
     </message>
@@ -3088,6 +3120,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>C3D on graph-cut silhouettes with a Siamese head, matched to the nearest neighbour.</source>
         <translation>基于图割剪影的 C3D，带孪生头，按最近邻匹配。</translation>
+    </message>
+    <message>
+        <source>C3D with a Siamese head and four baselines match CASIA-B&apos;s normal walks between neighbouring views. The paper trains on the gallery; honestly, on other people.</source>
+        <translation>带孪生头的 C3D 与四个基线在相邻视角间匹配 CASIA-B 的正常行走。论文在底库上训练；无泄漏划分在其他人上训练。</translation>
     </message>
     <message>
         <source>Cannot get {}: {}.</source>
@@ -3160,6 +3196,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Computing regions</source>
         <translation>正在计算区域</translation>
+    </message>
+    <message>
+        <source>Conv-BiLSTM tells normal, bag and coat on CASIA-B at 90°, by walk; honestly, of people not trained on.</source>
+        <translation>Conv-BiLSTM 在 CASIA-B 的 90° 视角下按行走片段区分正常、背包和穿外套；无泄漏划分使用未参与训练的人。</translation>
+    </message>
+    <message>
+        <source>Conv-BiLSTM tells normal, fast, slow and bag on CASIA-C, by walk; honestly, of people not trained on.</source>
+        <translation>Conv-BiLSTM 在 CASIA-C 上按行走片段区分正常、快走、慢走和背包；无泄漏划分使用未参与训练的人。</translation>
     </message>
     <message>
         <source>Detection</source>
@@ -3242,6 +3286,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>正在获取 {}</translation>
     </message>
     <message>
+        <source>Honest split</source>
+        <translation>无泄漏划分</translation>
+    </message>
+    <message>
         <source>Importing</source>
         <translation>正在导入</translation>
     </message>
@@ -3266,12 +3314,20 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>旧版本连同您的编辑仍保留在项目中。</translation>
     </message>
     <message>
+        <source>Its split</source>
+        <translation>论文的划分</translation>
+    </message>
+    <message>
         <source>Joined from walks whose {} was &apos;{}&apos; and &apos;{}&apos;</source>
         <translation>由 {} 分别为“{}”和“{}”的片段合并而成</translation>
     </message>
     <message>
         <source>Kept for its labels: the last extraction did not find it</source>
         <translation>因有标签而保留：上次提取没有找到它</translation>
+    </message>
+    <message>
+        <source>Kurtosis selection and fusion tell normal, bag and coat on CASIA-B at 90°, by frame; honestly, of people not trained on.</source>
+        <translation>峰度选择与融合在 CASIA-B 的 90° 视角下逐帧区分正常、背包和穿外套；无泄漏划分使用未参与训练的人。</translation>
     </message>
     <message>
         <source>Labelled</source>
@@ -3486,6 +3542,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>请运行 `amble models get {}`，或将 AMBLE_MODELS 设为包含它的文件夹。</translation>
     </message>
     <message>
+        <source>Same view</source>
+        <translation>同一视角</translation>
+    </message>
+    <message>
         <source>Scoring</source>
         <translation>正在评分</translation>
     </message>
@@ -3564,6 +3624,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The device &apos;{}&apos; is not available here. There are: auto, {}.</source>
         <translation>此处没有设备“{}”。可用的有：auto, {}。</translation>
+    </message>
+    <message>
+        <source>The experiment {} has no such split.</source>
+        <translation>实验 {} 没有这种划分。</translation>
     </message>
     <message>
         <source>The format {} cannot hold {}.</source>
@@ -3662,6 +3726,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>网络 yolo-squeezenet 需要 frames 表示，且 windows.length 为 1。</translation>
     </message>
     <message>
+        <source>The paper</source>
+        <translation>论文</translation>
+    </message>
+    <message>
         <source>The pattern</source>
         <translation>模式</translation>
     </message>
@@ -3738,6 +3806,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>与 ant-colony-resnet101 相同，但使用 Inception-v3。</translation>
     </message>
     <message>
+        <source>The seven Wide ResNets on CASIA-B at 90°, by window, after equal epochs. The paper&apos;s figures are for TUM-GAID.</source>
+        <translation>七个 Wide ResNet 在 CASIA-B 的 90° 视角下训练相同轮数后按窗口评分。论文的数字来自 TUM-GAID。</translation>
+    </message>
+    <message>
         <source>The share of strangers must lie between {} and {}.</source>
         <translation>陌生人比例必须介于 {} 和 {} 之间。</translation>
     </message>
@@ -3796,6 +3868,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>There is a run &apos;{}&apos; already.</source>
         <translation>已存在运行“{}”。</translation>
+    </message>
+    <message>
+        <source>There is no experiment &apos;{}&apos;.{}</source>
+        <translation>没有实验“{}”。{}</translation>
     </message>
     <message>
         <source>There is no format &apos;{}&apos;.{}</source>
@@ -3912,6 +3988,18 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>WRN_ex3D_v2: a wider 3D convolution in place of the first 2D one.</source>
         <translation>WRN_ex3D_v2：用更宽的 3D 卷积取代第一层 2D 卷积。</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 names CASIA-B&apos;s people at 90°, by window. The paper&apos;s figure is for TUM-GAID.</source>
+        <translation>WRN_ex3D_v3 在 90° 视角下按窗口识别 CASIA-B 中的人。论文的数字来自 TUM-GAID。</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 names KTH&apos;s people, by window; honestly, with each scenario left out in turn. The paper&apos;s figure is for TUM-GAID.</source>
+        <translation>WRN_ex3D_v3 按窗口识别 KTH 中的人；无泄漏划分轮流留出每个场景。论文的数字来自 TUM-GAID。</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 on CASIA-B&apos;s normal walks at 90°, split by sequence. The paper&apos;s figure is WRN_ex3D&apos;s, for TUM-GAID.</source>
+        <translation>WRN_ex3D_v3 用于 CASIA-B 90° 视角的正常行走，按序列划分。论文的数字是 WRN_ex3D 在 TUM-GAID 上的结果。</translation>
     </message>
     <message>
         <source>WRN_ex3D_v3: WRN_ex3D_v2 with learned weights over time. The paper&apos;s best.</source>
@@ -4158,6 +4246,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>隐藏单元数</translation>
     </message>
     <message>
+        <source>input_scale</source>
+        <translation>输入缩放</translation>
+    </message>
+    <message>
         <source>interval</source>
         <translation>间隔</translation>
     </message>
@@ -4248,6 +4340,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>most_walks</source>
         <translation>最多行走片段数</translation>
+    </message>
+    <message>
+        <source>most_windows</source>
+        <translation>最多窗口数</translation>
     </message>
     <message>
         <source>network</source>
@@ -4510,6 +4606,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>两层</translation>
     </message>
     <message>
+        <source>unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
         <source>validation</source>
         <translation>验证</translation>
     </message>
@@ -4706,12 +4806,12 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>{} 已停止发送。</translation>
     </message>
     <message>
-        <source>{} has the SHA-256 checksum {}, not {}. It was not installed.</source>
-        <translation>{} 的 SHA-256 校验和是 {}，而不是 {}。未予安装。</translation>
-    </message>
-    <message>
         <source>{} has the classes {}. Say which are people.</source>
         <translation>{} 含有类别 {}。请指明哪些是人。</translation>
+    </message>
+    <message>
+        <source>{} has the {} checksum {}, not {}. It was not installed.</source>
+        <translation>{} 的 {} 校验和是 {}，而不是 {}。未安装。</translation>
     </message>
     <message>
         <source>{} has too few boxes for the run&apos;s walks.</source>

@@ -410,6 +410,28 @@ private slots:
         QVERIFY(cell("comparison", 1, 1).startsWith(QString::number(same["rank1"].toDouble(), 'f', 2)));
         QCOMPARE(cell("comparison", 1, 4).toInt(), same["probes"].toInt());
     }
+
+    void aPapersExperimentShowsItsTable() {
+        for (const char* person : {"01", "02"})
+            for (const auto& [day, sequence] : {std::pair(1, "sequence=01"), {2, "sequence=05"}})
+                succeed({"label", toText(m_scratch / "p"), std::format("walker{}_day{}.mp4", person, day),
+                         "view=090", "condition=nm", sequence});
+        User& user = *m_user;
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.click("compareRecipes");
+        user.waitForDialog();
+        user.find("experiment")->setFocus();
+        user.type("wrn-by");
+        QVERIFY(!user.find("comparedRecipes")->isEnabled());
+        user.fillIn("mostSteps", "1");
+        user.click("confirm");
+        user.waitForJobs();
+        user.waitForDialog();
+        QCOMPARE(cell("experimentTable", 0, 1), "0.881");
+        QVERIFY(!cell("experimentTable", 0, 4).isEmpty());
+        user.click("confirm");
+        user.focusWindow();
+    }
 };
 
 QTEST_MAIN(IdentifyTest)

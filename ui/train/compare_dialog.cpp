@@ -85,7 +85,7 @@ void askWhatToCompare(QWidget* parent, Document& document, TrainOptions common) 
         if (steps->value() > 0)
             options.common.mostSteps = steps->value();
         if (experiment->currentIndex() > 0) {
-            const Experiment& chosen = Experiment::named(experiment->currentText().toStdString());
+            const Experiment& chosen = Experiment::all()[experiment->currentIndex() - 1];
             document.startExperiment({chosen.name, options.common},
                                      [&chosen, owner = QPointer(parent)](const std::vector<Row>& rows) {
                                          if (owner)
