@@ -65,10 +65,17 @@ Json scoresAsJson(const Evaluation& evaluation, const ScoreTables& tables) {
               {"studies", run.studies},
               {"cmc", metrics.cmc},
               {"classes", evaluation.classes},
-              {"confusion", Json::array()}};
+              {"confusion", nullptr}};
+    constexpr std::size_t mostDenseClasses = 1000;
     for (int i = 0; i < std::ssize(evaluation.classes); ++i) {
-        json["confusion"].push_back(metrics.confusionRow(i));
-        json["per_class"][evaluation.classes[i]] = jsonOf(metrics.classes[i]);
+        if (evaluation.classes.size() <= mostDenseClasses)
+            json["confusion"].push_back(metrics.confusionRow(i));
+        Json scores = jsonOf(metrics.classes[i]);
+        scores["named_as"] = Json::object();
+        for (const auto& [named, walks] : metrics.confusion[i])
+            if (named >= 0)
+                scores["named_as"][evaluation.classes[named]] = walks;
+        json["per_class"][evaluation.classes[i]] = std::move(scores);
     }
     if (evaluation.crossView)
         json["protocol"] = jsonOf(*evaluation.crossView);

@@ -77,6 +77,7 @@ private slots:
         const QJsonValue run = succeed({"compare", at("p"), "gei", "--protocol", "casia-b"})[0]["runs"][0];
         const QJsonValue conditions = run["protocol"]["conditions"];
         QCOMPARE(conditions["nm"]["rank1"].toDouble(), 1);
+        QCOMPARE(run["per_class"]["076"]["named_as"].toObject(), QJsonObject({{"075", 3}, {"076", 3}}));
         QCOMPARE(conditions["cl"]["by_view"].toArray(), QJsonArray({1.0 / 3, 1.0 / 3, 1.0 / 3}));
         QCOMPARE(succeed({"evaluate", at("p"), "--probe-where", "condition=cl", "--across",
                           "view"})["across"]["rank1"]["different"]
