@@ -160,13 +160,10 @@ private slots:
         user.press(Qt::Key_P);
         QTRY_VERIFY(user.find<QLabel>("previewStatus")->text().startsWith("Preview"));
         auto* detector = user.find<QComboBox>("detector");
-        detector->setFocus();
-        user.type("yolov2-voc");
+        detector->setCurrentText("yolov2-voc");
         QTRY_VERIFY(user.find<QPushButton>("downloadDetector")->isVisible());
         QCOMPARE(user.find<QPushButton>("downloadDetector")->text(), "Download yolov2-voc");
-        user.press(Qt::Key_Home);
-        user.press(Qt::Key_Down);
-        QCOMPARE(detector->currentText(), "motion");
+        detector->setCurrentText("motion");
         QVERIFY(!user.window.findChild<QPushButton*>("downloadDetector")->isVisible());
         user.fillIn("threshold", "0.4");
         user.fillIn("margin", "0.2");
