@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <QTest>
 
+#include <numbers>
 #include <ranges>
 
 using namespace amble;
@@ -63,7 +64,8 @@ private slots:
         int spedUp = 0;
         for (int person = 0; person < 40; ++person) {
             RenderedWalk walk = RenderedWalk::of(2'000'000 + person, 0);
-            const float bearing = (person % 2 == 0 ? 0.3F : -0.6F) + (person % 4 < 2 ? 0 : float(CV_PI));
+            const float bearing =
+                (person % 2 == 0 ? 0.3F : -0.6F) + (person % 4 < 2 ? 0 : std::numbers::pi_v<float>);
             walk.filming.camera = {6 * std::cos(bearing), 0.8F, 6 * std::sin(bearing)};
             walk.filming.post = 0;
             const Regions regions = walk.regions(75, false);
