@@ -10,13 +10,14 @@ namespace {
 constexpr int finalBatches = 20;
 constexpr int validationBatches = 4;
 
-/// Has the module, if it is a batch norm that learns, forget its statistics and take the plain mean of those to
-/// come.
+/// Has the module, if it is a batch norm that learns, keep the plain mean of the batches' statistics, counting from
+/// batch 0. LibTorch does that itself without a momentum, but then waits for the GPU in every later pass.
 template <typename Norm>
-void resetStatistics(torch::nn::Module& module) {
+void averageStatistics(torch::nn::Module& module, int batch) {
     if (auto* norm = module.as<Norm>(); norm && norm->weight.requires_grad()) {
-        norm->reset_running_stats();
-        norm->options.momentum(std::nullopt);
+        if (batch == 0)
+            norm->reset_running_stats();
+        norm->options.momentum(1.0 / (batch + 1));
     }
 }
 
@@ -144,14 +145,13 @@ void Stepper::finish(std::int64_t stepsTaken) {
 void Stepper::measureStatistics(std::int64_t stepsTaken, int mostBatches) {
     const torch::NoGradGuard noGrad;
     const int batches = std::min(mostBatches, (int(stepsTaken) + 3) / 4);
-    for (const auto& module : m_network.modules())
-        if (batches > 0) {
-            resetStatistics<torch::nn::BatchNorm1d>(*module);
-            resetStatistics<torch::nn::BatchNorm2d>(*module);
-            resetStatistics<torch::nn::BatchNorm3d>(*module);
-        }
     m_network.train();
     for (int i = 0; i < batches; ++i) {
+        for (const auto& module : m_network.modules()) {
+            averageStatistics<torch::nn::BatchNorm1d>(*module, i);
+            averageStatistics<torch::nn::BatchNorm2d>(*module, i);
+            averageStatistics<torch::nn::BatchNorm3d>(*module, i);
+        }
         // The batches just trained on: later ones may hold validation windows.
         const std::int64_t step = stepsTaken - 1 - i;
         static_cast<void>(seed(step, 0));
