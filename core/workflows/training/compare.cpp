@@ -31,6 +31,12 @@ std::vector<TrainOptions> variationsOf(const TrainOptions& base, const std::stri
 
 } // namespace
 
+void Contender::train(Project& project, TrainOptions plan, Progress& progress, const RunListener& listener) {
+    plan.contender = name;
+    progress.note(phrase("Training") + " " + plan.name);
+    folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions(), progress);
+}
+
 Rate Contender::rankRate(int k) const {
     std::vector<Placing> probes;
     for (const Evaluation& fold : folds)
@@ -76,11 +82,8 @@ std::vector<Contender> runComparison(Project& project, const CompareOptions& opt
         Contender& contender = contenders.emplace_back(plan.name);
         for (int fold = 0; fold < std::max(1, plan.split.folds); ++fold) {
             plan.split.fold = fold;
-            plan.contender = contender.name;
             plan.name = plan.split.folds > 1 ? std::format("{} fold {}", contender.name, fold + 1) : contender.name;
-            progress.note(phrase("Training") + " " + plan.name);
-            contender.folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions(),
-                                         progress);
+            contender.train(project, plan, progress, listener);
         }
     }
     return contenders;

@@ -19,6 +19,9 @@ struct Contender {
     std::string name;
     std::vector<Evaluation> folds;
 
+    /// Trains and scores one more fold, under this contender's name.
+    void train(Project& project, TrainOptions plan, Progress& progress, const RunListener& listener);
+
     /// Over the test walks of all folds.
     [[nodiscard]] Rate rankRate(int k) const;
     [[nodiscard]] double windowAccuracy() const;

@@ -22,8 +22,7 @@ std::optional<Experiment::Side> readSide(Settings& table, const std::string& pre
     if (grouping.empty())
         return {};
     return Experiment::Side{groupingNamed(grouping), table.number(prefix + "test_share", 0, 0, 1),
-                            listOf(table, prefix + "test_where"), textOf(table, prefix + "train_where"),
-                            textOf(table, prefix + "gallery_where")};
+                            listOf(table, prefix + "test_where"), textOf(table, prefix + "gallery_where")};
 }
 
 Experiment readExperiment(const std::string& name, Settings& table) {
@@ -53,21 +52,20 @@ std::string publishedFor(const Experiment& experiment, const std::string& subset
     return {};
 }
 
-/// The runs that make up one of a row's scores.
-std::vector<TrainOptions> plansOf(TrainOptions plan, const Experiment::Side& side) {
-    plan.contender = plan.name + " " + groupingNames()[std::size_t(side.grouping)];
+/// Trains the runs that make up one of a row's scores.
+Contender contest(Project& project, TrainOptions plan, const Experiment::Side& side, Progress& progress,
+                  const RunListener& listener) {
+    Contender contender{plan.name + " " + groupingNames()[std::size_t(side.grouping)]};
     plan.split.grouping = side.grouping;
     plan.split.testShare = side.testShare;
-    // The subset is repeated here so that the run's description gives it.
-    plan.split.trainWhere = side.trainWhere.empty() ? plan.onlyWhere : side.trainWhere;
+    plan.split.trainWhere = plan.onlyWhere; // so that the run's description gives the subset
     plan.galleryWhere = side.galleryWhere;
-    std::vector<TrainOptions> plans;
     for (const std::string& where : side.testWhere) {
         plan.split.testWhere = where;
-        plan.name = trimmed(plan.contender + " " + where);
-        plans.push_back(plan);
+        plan.name = trimmed(contender.name + " " + where);
+        contender.train(project, plan, progress, listener);
     }
-    return plans;
+    return contender;
 }
 
 /// Rank-1 between views that are next to each other, and within a view.
@@ -117,9 +115,9 @@ std::vector<ExperimentRow> runExperiment(Project& project, const ExperimentOptio
     const auto subsets = options.where.empty() ? experiment.subsets : std::vector{options.where};
 
     std::vector<TrainOptions> bases;
-    for (const std::string& subset : subsets)
+    for (const std::string& subset : subsets) {
+        Filter(subset).requireKnown(labels);
         for (const std::string& recipe : options.recipes.empty() ? experiment.recipes : options.recipes) {
-            Filter(subset).requireKnown(labels);
             TrainOptions& base = bases.emplace_back(options.common);
             base.recipe = recipe;
             base.settings.insert(experiment.settings.begin(), experiment.settings.end());
@@ -129,24 +127,15 @@ std::vector<ExperimentRow> runExperiment(Project& project, const ExperimentOptio
             loaded.requireModels();
             base.name = loaded.name + (experiment.subsets.size() > 1 ? " " + subset : "");
         }
+    }
 
-    const auto contest = [&](const TrainOptions& base, const Experiment::Side& side) {
-        Contender contender;
-        for (const TrainOptions& plan : plansOf(base, side)) {
-            progress.note(phrase("Training") + " " + plan.name);
-            contender.name = plan.contender;
-            contender.folds.emplace_back(runTraining(project, plan, progress, listener), EvaluateOptions(),
-                                         progress);
-        }
-        return contender;
-    };
     std::vector<ExperimentRow> rows;
     for (const TrainOptions& base : bases) {
         ExperimentRow& row = rows.emplace_back(base.name, publishedFor(experiment, base.onlyWhere, base.recipe));
         if (asInPaper)
-            row.asInPaper = contest(base, *experiment.asInPaper);
+            row.asInPaper = contest(project, base, *experiment.asInPaper, progress, listener);
         if (honest)
-            row.honest = contest(base, *experiment.honest);
+            row.honest = contest(project, base, *experiment.honest, progress, listener);
     }
     return rows;
 }

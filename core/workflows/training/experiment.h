@@ -20,7 +20,6 @@ struct Experiment {
         /// Each is the test side of a run of its own, and their scores are pooled. One that is empty draws
         /// `testShare`.
         std::vector<std::string> testWhere;
-        std::string trainWhere;
         std::string galleryWhere;
     };
 
