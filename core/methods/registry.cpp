@@ -171,8 +171,8 @@ void resolveRepresentation(Settings& settings, bool onlySilhouettes) {
 
 Method<Representation> readRepresentation(Settings& settings) {
     static const std::vector<RepresentationKind> kinds{
-        {"body-flow", 3, bodyFlow},     {"aligned-flow", 2, alignedFlow}, {"auto", 3, bodyFlow},
-        {"padded-flow", 1, paddedFlow}, {"silhouettes", 1, silhouettes},  {"crops", 1, crops},
+        {"body-flow", 4, bodyFlow},     {"aligned-flow", 3, alignedFlow}, {"auto", 4, bodyFlow},
+        {"padded-flow", 1, paddedFlow}, {"silhouettes", 2, silhouettes},  {"crops", 1, crops},
         {"frames", 1, frames},
     };
     const RepresentationKind& kind = settings.pick("kind", kinds);

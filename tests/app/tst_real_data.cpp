@@ -10,10 +10,13 @@
 #include "core/project/table.h"
 #include "core/system/archive.h"
 #include "core/vision/detection/darknet_detector.h"
+#include "core/vision/imaging/crop.h"
+#include "core/vision/runtime/mask_network.h"
 #include "core/vision/tracking/people_finder.h"
 #include "core/workflows/curation/identity_switches.h"
 #include "tests/support/support.h"
 
+#include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
 
 #include <QProcess>
@@ -225,6 +228,30 @@ private slots:
         qInfo("%d of %d swaps found; %.0f rows without any swap", found, swaps, falseRows);
         QCOMPARE_GE(found, 0.8 * swaps);
         QCOMPARE_LE(falseRows, 0.25 * swaps);
+    }
+
+    void theMaskBranchAgreesWithTheWholeNetwork() {
+        const Path file = requireModelFile("pose_landmark_lite.tflite");
+        Dnn whole(file, [&] { return Dnn::readTfLite(file); });
+        Dnn branch = readMaskNetwork(file);
+        const auto video = openVideo(realData() / "data/street/pets09-s2l1.avi");
+        double both = 0;
+        double either = 0;
+        for (const auto& [frame, box] : streetTruth()) {
+            if (frame % 80 != 0)
+                continue;
+            const float side = 1.4F * box.height;
+            const cv::Mat blob = cv::dnn::blobFromImage(
+                crop(video->colour(frame), Box::around(box.centreX(), box.centreY(), side, side), {256, 256}),
+                1.0 / 255, {}, {}, true);
+            const cv::Mat expected = whole.run(blob, {"Identity_2"}).front().reshape(1, {256, 256}) > 0;
+            cv::Mat logits;
+            cv::resize(branch.run(blob).front().reshape(1, {128, 128}), logits, {256, 256});
+            both += cv::countNonZero(expected & (logits > 0));
+            either += cv::countNonZero(expected | (logits > 0));
+        }
+        qInfo() << "IoU" << both / either;
+        QCOMPARE_GT(both / either, 0.95);
     }
 
     void aJumperHasNoWalk() {

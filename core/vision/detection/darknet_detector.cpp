@@ -37,7 +37,7 @@ public:
         const auto width = float(pictures.front().cols);
         const auto height = float(pictures.front().rows);
         const cv::Size size = sizeSeen(pictures.front().size());
-        const cv::Mat blob = cv::dnn::blobFromImages(pictures, 1.0 / 255, size, {}, true);
+        const cv::Mat blob = blobOf(pictures, size);
 
         // A row is the centre and size as shares of the image, objectness, then class scores times objectness.
         const int scoreColumn = 5 + m_model.personClass;

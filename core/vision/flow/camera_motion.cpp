@@ -20,7 +20,7 @@ constexpr float leastShift = 0.08F; // of a pixel of the patch
 cv::Point2f cameraShift(const cv::Mat& from, const cv::Mat& to, const Box& person) {
     const Box view = Box::around(person.centreX(), person.centreY(), 1.6F * person.height, 1.6F * person.height);
     const float pixel = view.height / side;
-    const auto seen = [&](const cv::Mat& frame) { return withChannels(crop(frame, view, {side, side}), 1); };
+    const auto seen = [&](const cv::Mat& frame) { return greyCrop(frame, view, {side, side}); };
 
     std::vector<cv::Point2f> starts;
     for (int y = cell / 2; y < side; y += cell)

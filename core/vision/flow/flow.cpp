@@ -48,7 +48,8 @@ cv::Mat flowInView(FlowMethod& method, const cv::Mat& from, const cv::Mat& to, c
     // A large person holds detail that the region's own grid would lose.
     const int finer = std::max(method.oversampling(), std::min(cvRound(step.y / 2.5), 6));
     const auto seen = [&](const cv::Mat& frame) {
-        return withChannels(crop(frame, wide, padded * finer), method.needsColour() ? 3 : 1);
+        return method.needsColour() ? withChannels(crop(frame, wide, padded * finer), 3)
+                                    : greyCrop(frame, wide, padded * finer);
     };
     const cv::Mat first = seen(from);
     wide.x += shift.x;

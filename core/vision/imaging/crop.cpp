@@ -32,6 +32,17 @@ cv::Mat crop(const cv::Mat& image, const Box& view, cv::Size size, bool repeatEd
     return result;
 }
 
+cv::Mat greyCrop(const cv::Mat& image, const Box& view, cv::Size size) {
+    // Turning grey first leaves a third of the interpolation. The rim holds all that crop() reads.
+    const float rim = 4 + 3 * view.height / float(size.height);
+    const cv::Rect around =
+        pixelsOf({view.x - rim, view.y - rim, view.width + 2 * rim, view.height + 2 * rim}, image.size());
+    if (image.channels() == 1 || around.empty())
+        return withChannels(crop(image, view, size), 1);
+    return crop(withChannels(image(around), 1),
+                {view.x - float(around.x), view.y - float(around.y), view.width, view.height}, size);
+}
+
 cv::Mat shrunk(const cv::Mat& image, int longerSide) {
     const double scale = double(longerSide) / std::max(image.cols, image.rows);
     if (scale >= 1)

@@ -9,6 +9,8 @@ namespace amble {
 /// The part of an image under `view`, to a fraction of a pixel, scaled to `size` without aliasing. Beyond the
 /// image's edge it repeats the edge, or is zero without `repeatEdge`.
 cv::Mat crop(const cv::Mat& image, const Box& view, cv::Size size, bool repeatEdge = true);
+/// The same in grey.
+cv::Mat greyCrop(const cv::Mat& image, const Box& view, cv::Size size);
 
 /// The image itself, or a smaller copy whose longer side is `longerSide`.
 cv::Mat shrunk(const cv::Mat& image, int longerSide);

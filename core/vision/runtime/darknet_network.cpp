@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/system/files.h"
 #include "core/vision/runtime/darknet_layout.h"
+#include "core/vision/runtime/layers.h"
 
 #include <cstring>
 #include <numeric>
-#include <variant>
 
 namespace amble {
 namespace {
@@ -63,35 +63,17 @@ struct Output {
     int channels = 3;
 };
 
-LayerParams paramsOf(const std::map<std::string, std::variant<int, double, std::string>>& values,
-                     std::vector<cv::Mat> blobs = {}) {
-    LayerParams params;
-    for (const auto& [name, value] : values)
-        std::visit([&](const auto& plain) { params.set(name, plain); }, value);
-    params.blobs = std::move(blobs);
-    return params;
-}
-
 /// Adds OpenCV's layers for each of Darknet's.
-class Builder {
+class Builder : public Layers {
 public:
     Builder(const Path& layout, const Path& weights) : m_weights(weights, layout) {
-        m_net.setInputsNames({"picture"});
+
         for (const DarknetSection& section : DarknetSection::readLayers(layout))
             m_outputs.push_back(build(section, m_outputs.empty() ? Output() : m_outputs.back()));
         m_weights.requireEnd();
     }
 
-    [[nodiscard]] const cv::dnn::Net& net() const { return m_net; }
-
 private:
-    int add(const std::string& type, LayerParams params, const std::vector<int>& inputs) {
-        const int layer = m_net.addLayer(std::format("{}{}", type, ++m_count), type, params);
-        for (int pin = 0; const int input : inputs)
-            m_net.connect(input, 0, layer, pin++);
-        return layer;
-    }
-
     /// The earlier layers that a key lists. Negative numbers count back from this one.
     [[nodiscard]] std::vector<Output> listed(const DarknetSection& section, const std::string& key) const {
         std::vector<Output> outputs;
@@ -241,9 +223,8 @@ private:
     }
 
     Weights m_weights;
-    cv::dnn::Net m_net;
+
     std::vector<Output> m_outputs; ///< One for each section so far.
-    int m_count = 0;
 };
 
 } // namespace

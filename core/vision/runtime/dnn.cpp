@@ -6,6 +6,7 @@
 
 #include <QString>
 #include <opencv2/core/cuda.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace amble {
 namespace {
@@ -55,6 +56,19 @@ Error unusable(const Path& file, const cv::Exception& cause) {
 
 } // namespace
 
+cv::Mat blobOf(std::span<const cv::Mat> pictures, cv::Size size) {
+    cv::Mat blob({int(pictures.size()), 3, size.height, size.width}, CV_32F);
+    for (int i = 0; i < std::ssize(pictures); ++i) {
+        cv::Mat resized;
+        cv::resize(pictures[i], resized, size);
+        std::vector<cv::Mat> planes;
+        cv::split(resized, planes);
+        for (int plane = 0; plane < 3; ++plane)
+            planes.at(2 - plane).convertTo(cv::Mat(size, CV_32F, blob.ptr(i, plane)), CV_32F, 1.0 / 255);
+    }
+    return blob;
+}
+
 std::string dnnBackEnd() {
     return bestBackEnd().name;
 }
@@ -71,8 +85,8 @@ Dnn::Dnn(Path file, const std::function<cv::dnn::Net()>& read) : m_file(std::mov
     }
 }
 
-Dnn Dnn::fromTfLite(const Path& file) {
-    return {file, [&] { return cv::dnn::readNetFromTFLite(toText(file), engine); }};
+cv::dnn::Net Dnn::readTfLite(const Path& file) {
+    return cv::dnn::readNetFromTFLite(toText(file), engine);
 }
 
 Dnn Dnn::fromOnnx(const Path& file) {

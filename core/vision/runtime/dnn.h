@@ -5,6 +5,7 @@
 #include <opencv2/dnn/dnn.hpp>
 
 #include <functional>
+#include <span>
 
 namespace amble {
 
@@ -12,12 +13,16 @@ namespace amble {
 /// with. OpenVINO computes in bfloat16 where the processor has it; AMBLE_DNN=opencv picks float32 on the last.
 std::string dnnBackEnd();
 
+/// BGR pictures as a network takes them: at `size`, in planes of red, green and blue from 0 to 1. OpenCV's
+/// blobFromImages() does the same without vector instructions.
+cv::Mat blobOf(std::span<const cv::Mat> pictures, cv::Size size);
+
 /// A network on OpenCV dnn, whose failures name the model file.
 class Dnn {
 public:
     Dnn(Path file, const std::function<cv::dnn::Net()>& read);
     static Dnn fromOnnx(const Path& file);
-    static Dnn fromTfLite(const Path& file);
+    static cv::dnn::Net readTfLite(const Path& file);
 
     /// Every output, or those named. They are valid until the next call.
     std::vector<cv::Mat> run(const cv::Mat& blob, const std::vector<std::string>& outputs = {});

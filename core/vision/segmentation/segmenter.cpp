@@ -1,8 +1,7 @@
 #include "core/vision/segmentation/segmenter.h"
 
-#include "core/base/error.h"
 #include "core/vision/imaging/crop.h"
-#include "core/vision/runtime/dnn.h"
+#include "core/vision/runtime/mask_network.h"
 #include "core/vision/segmentation/background.h"
 
 #include <opencv2/imgproc.hpp>
@@ -14,7 +13,7 @@ constexpr double faintContrast = 0.7; // a soft silhouette rises from 0 to 1 bet
 constexpr double fullContrast = 2;
 
 cv::Mat softSilhouette(const Pictures& pictures, const Box& view, cv::Size size) {
-    const cv::Mat grey = withChannels(crop(pictures.now, view, size), 1);
+    const cv::Mat grey = greyCrop(pictures.now, view, size);
     const cv::Mat behind =
         crop(pictures.background, rescaled(view, pictures.now.size(), pictures.background.size()), size);
     // A body is narrow; whatever is broader than a third of the view's height is shadow or a change of light.
@@ -61,15 +60,16 @@ class GraphCutSegmenter final : public Segmenter {
     }
 };
 
-/// An 8-bit mask without the neighbours: the blobs that lie mostly outside the column around its centre.
-cv::Mat centralBody(const cv::Mat& mask) {
+/// An 8-bit mask without the neighbours: the blobs whose centres lie over the share `reach` of its width from its
+/// own.
+cv::Mat centralBody(const cv::Mat& mask, double reach) {
     cv::Mat labels;
     cv::Mat_<int> blobs;
     cv::Mat_<double> centres;
     cv::Mat body = mask;
     const int count = cv::connectedComponentsWithStats(mask, labels, blobs, centres);
     for (int i = 1; i < count; ++i)
-        if (std::abs(centres(i, 0) / mask.cols - 0.5) > 0.2)
+        if (std::abs(centres(i, 0) / mask.cols - 0.5) > reach)
             body.setTo(0, labels == i);
     return body;
 }
@@ -93,23 +93,24 @@ bool looksLikeBody(const cv::Mat& soft) {
 
 class NetworkSegmenter final : public Segmenter {
 public:
-    explicit NetworkSegmenter(const Path& file) : m_net(Dnn::fromTfLite(file)) {}
+    explicit NetworkSegmenter(const Path& file) : m_net(readMaskNetwork(file)) {}
     [[nodiscard]] bool needsBackground() const override { return false; }
 
 private:
     cv::Mat segment(const Pictures& pictures, const Box& view, cv::Size size) override {
-        constexpr int side = 256;
+        constexpr int side = maskInputSide;
         const Box square = Box::around(view.centreX(), view.centreY(), 1.15F * view.height, 1.15F * view.height);
+
         const cv::Mat input = withChannels(crop(pictures.now, square, {side, side}, false), 3);
         const cv::Mat logits =
-            m_net.run(cv::dnn::blobFromImage(input, 1.0 / 255, {}, {}, true), {"Identity_2"}).front();
-        if (logits.total() != std::size_t(side) * side)
-            throw Error(Fault::BadInput, "{} is not MediaPipe's pose network.", toText(m_net.file()));
+            m_net.run(blobOf({&input, 1}, {side, side})).front().reshape(1, {side / 2, side / 2});
+        const float scale = float(logits.rows) / square.height;
+        const Box shown = Box::around(side / 4.F, side / 4.F, view.width * scale, view.height * scale);
         cv::Mat mask;
-        centralBody(logits.reshape(1, {side, side}) > 0).convertTo(mask, CV_32F, 1.0 / 255);
-        const float scale = side / square.height;
-        return crop(mask, Box::around(side / 2.F, side / 2.F, view.width * scale, view.height * scale), size,
-                    false);
+        centralBody(crop(logits, shown, size * 2) > 0, 0.2 * square.width / view.width)
+            .convertTo(mask, CV_32F, 1.0 / 255);
+        cv::resize(mask, mask, size, 0, 0, cv::INTER_AREA);
+        return mask;
     }
 
     Dnn m_net;
