@@ -1,4 +1,4 @@
-# What ./bootstrap installs into .deps/env. It adds the CPU or CUDA build of LibTorch.
+# What ./bootstrap installs into .deps/env. It picks LibTorch's version and build.
 name: amble
 channels:
   - conda-forge
@@ -13,9 +13,10 @@ dependencies:
   - pkg-config
   - clang-tools=22
   - clang-22  # for the headers that clang-tidy needs
+  - ruff
   - compiler-rt=22  # for libFuzzer
   - libopencv=5.0.*=qt6*
-  - libtorch=2.14
+  - libtorch>=2.13
   - qt6-main=6.12
   - libgl-devel
   - ffmpeg=8.*=gpl*  # OpenCV 5.0's package refuses FFmpeg 9
@@ -31,3 +32,4 @@ dependencies:
   - sqlitecpp
   - tomlplusplus
   - xxhash
+  - zstd

@@ -15,6 +15,7 @@ pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat>=62 libavcodec>=62
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive>=3.6)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.5)
 find_package(pugixml 1.13 REQUIRED)
 find_package(LibTorch REQUIRED)
 # Each training step frees and allocates the same large tensors. glibc either has the kernel clear them afresh each time, or

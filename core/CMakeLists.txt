@@ -1,7 +1,7 @@
 amble_layer(base FOLDER core/base
     PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxHash)
 amble_layer(system FOLDER core/system USES base
-    PUBLIC Qt6::Core pugixml::pugixml PRIVATE CURL::libcurl PkgConfig::libarchive)
+    PUBLIC Qt6::Core pugixml::pugixml PRIVATE CURL::libcurl PkgConfig::libarchive PkgConfig::zstd)
 amble_layer(media FOLDER core/media USES system
     PUBLIC opencv_core opencv_imgproc PRIVATE opencv_imgcodecs PkgConfig::FFmpeg)
 amble_layer(vision FOLDER core/vision PARTS runtime imaging segmentation flow detection tracking regions

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/error.h"
+#include "core/workflows/extraction/cache_upkeep.h"
 #include "core/workflows/library/import.h"
 #include "core/workflows/training/distributed.h"
 
@@ -71,6 +72,14 @@ void listWalks(const Path& folder, Console& console) {
     console.result(list, columns(rows));
 }
 
+void tidyCache(const Path& folder, Console& console) {
+    Project project(folder);
+    const CacheSize size = pruneCache(project, console.progress());
+    console.result({{"bytes", size.kept}, {"freed_bytes", size.freed}},
+                   std::format("The cache holds {:.1f} MB, after dropping {:.1f} MB that nothing uses.\n",
+                               double(size.kept) / 1e6, double(size.freed) / 1e6));
+}
+
 struct RemoveArguments {
     Path project;
     std::string name;
@@ -121,6 +130,11 @@ void addDataCommands(Commands& commands) {
     }
     {
         auto [command, project] = commands.add("walks", "List the walks and their labels", "study", listWalks);
+        addProjectOption(command, project);
+    }
+    {
+        auto [command, project] =
+            commands.add("cache", "Drop what nothing uses from the cache, and print its size", "study", tidyCache);
         addProjectOption(command, project);
     }
     {

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/methods/model_store.h"
 #include "core/system/files.h"
+#include "core/workflows/extraction/cache_upkeep.h"
 #include "core/workflows/reports/score_tables.h"
 #include "core/workflows/runs/run_upkeep.h"
 #include "core/workflows/training/compare.h"
@@ -133,8 +134,10 @@ void listRuns(const RunsArguments& arguments, Console& console) {
     Project project(arguments.project);
     if (!arguments.rename.empty())
         renameRun(project, Run::find(project, arguments.rename[0]).folder, arguments.rename[1]);
-    if (!arguments.toDelete.empty())
+    if (!arguments.toDelete.empty()) {
         deleteRun(project, Run::find(project, arguments.toDelete).folder);
+        pruneCache(project, console.progress());
+    }
     std::vector<std::string> problems;
     Json list = Json::array();
     std::vector<Row> rows{{"run", "recipe", "target", "test side", "started", "state"}};

@@ -102,7 +102,7 @@ bool Project::existsIn(const Path& folder) {
 Path Project::cacheFolder(const VideoRecord& video) const {
     if (video.hash.empty() || video.hash.find_first_not_of("0123456789abcdef") != std::string::npos)
         throw Error(Fault::BadInput, "{} is damaged: a video has no hash.", toText(m_folder / databaseName));
-    return m_folder / "cache" / video.hash;
+    return cacheFolder() / video.hash;
 }
 
 void Project::transact(bool writes, const std::function<void()>& work) {

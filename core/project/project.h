@@ -80,6 +80,7 @@ public:
     [[nodiscard]] Path modelsFolder() const { return m_folder / "models"; }
     /// Holds the files of imported archives.
     [[nodiscard]] Path unpackedFolder() const { return absolute(m_folder / "unpacked").lexically_normal(); }
+    [[nodiscard]] Path cacheFolder() const { return m_folder / "cache"; }
     /// Holds all that is cached for one video.
     [[nodiscard]] Path cacheFolder(const VideoRecord& video) const;
 

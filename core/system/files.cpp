@@ -6,6 +6,7 @@
 
 #include <QFile>
 #include <QLocale>
+#include <QLockFile>
 #include <QSaveFile>
 #include <QStringDecoder>
 #include <QTemporaryFile>
@@ -66,6 +67,14 @@ void makeFolder(const Path& folder) {
         std::filesystem::create_directories(folder, failure);
     if (failure)
         throw unwritable(folder, failure.message());
+}
+
+std::shared_ptr<void> tryLock(const Path& file) {
+    auto lock = std::make_shared<QLockFile>(toQt(file));
+    // A program that is killed may leave a lock that names no owner, which only its age makes stale. A living owner
+    // also holds the system's lock on the file, which keeps it whatever its age.
+    lock->setStaleLockTime(1);
+    return lock->tryLock() ? lock : nullptr;
 }
 
 std::string safeFileName(std::string text) {

@@ -34,6 +34,9 @@ void moveInto(QTemporaryFile& finished, const Path& file);
 void requireFileSize(const Path& file, std::uintmax_t limit, const std::string& what);
 void makeFolder(const Path& folder);
 
+/// Holds a lock file for as long as the result lives. Null if another holder has it, or if it cannot be written.
+std::shared_ptr<void> tryLock(const Path& file);
+
 /// Any text as the name of one file, on any platform: what would mean more than a name becomes `_`.
 std::string safeFileName(std::string text);
 

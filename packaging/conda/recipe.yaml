@@ -52,6 +52,7 @@ requirements:
     - libsqlite
     - tomlplusplus
     - xxhash
+    - zstd
   run:
     - gperftools
     - libtorch 2.14.* ${{ torch }}*mkl*

@@ -11,6 +11,7 @@
 #include "ui/common/widgets.h"
 #include "ui/dataset/import_dialog.h"
 #include "ui/document/model_offer.h"
+#include "ui/shell/cache_label.h"
 #include "ui/shell/job_indicator.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/welcome_page.h"
@@ -119,6 +120,7 @@ bool MainWindow::openProject(const QString& folder, Project::Mode mode) {
     m_undo.setActiveStack(&document.undoStack());
     for (JobQueue* queue : {&document.jobs(), &document.trainings()})
         statusBar()->addPermanentWidget(m_indicators.emplace_back(new JobIndicator(*queue)));
+    statusBar()->addPermanentWidget(m_indicators.emplace_back(new CacheLabel(document)));
     for (QAction* action : std::as_const(m_projectActions))
         action->setEnabled(true);
     m_notices->hide();

@@ -104,9 +104,8 @@ std::vector<WindowOutput> Model::score(const Sequence& sequence, std::span<const
         if (!output.embedding.defined())
             break;
         const Tensor embeddings = output.embedding.cpu();
-        const Tensor scores = output.logits.defined()
-                                  ? output.logits.to(torch::kFloat).log_softmax(1).mean(2).log_softmax(1).cpu()
-                                  : Tensor();
+        const Tensor scores =
+            output.logits.defined() ? output.logits.to(torch::kFloat).mean(2).log_softmax(1).cpu() : Tensor();
         for (std::int64_t i = 0; i < embeddings.size(0); ++i)
             outputs.push_back({valuesOf(embeddings[i]),
                                scores.defined() ? valuesOf(scores[i]) : std::vector<float>(),

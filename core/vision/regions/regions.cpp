@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/system/compression.h"
 #include "core/system/files.h"
 
 namespace amble {
@@ -50,7 +51,11 @@ std::string Regions::encode(const std::vector<cv::Mat>& pictures, const std::vec
                               bytesOf<uchar>({halves.data, halves.total() * halves.elemSize()})};
     file.tensors["frames"] = {"I32", {std::ssize(frames)}, bytesOf<int>(frames)};
     file.tensors["dropped"] = {"I32", {std::int64_t(dropped.size()), 2}, bytesOf<int>(pairs)};
-    return file.encode();
+    if (model.channels() > 1)
+        return file.encode();
+    // Silhouettes shrink to a tenth. Flow hardly would, and stays as it is so that it can be mapped.
+    const std::string frame = compress(file.encode());
+    return Safetensors{{{"compressed", {"U8", {std::ssize(frame)}, frame}}}}.encode();
 }
 
 Regions::Regions(std::string bytes) {
@@ -69,6 +74,11 @@ Regions Regions::open(const Path& file, bool verify) {
 
 void Regions::read(std::string_view bytes, const std::string& name, bool verify) {
     Safetensors file = Safetensors::decode(bytes, name, verify);
+    if (file.tensors.contains("compressed")) {
+        const auto plain = std::make_shared<const std::string>(decompress(file.tensors["compressed"].bytes, name));
+        file = Safetensors::decode(*plain, name, false);
+        m_storage = plain;
+    }
     m_mirrored = file.metadata["mirrored"] == "yes";
     m_values = file.tensors["values"];
     m_frames = file.tensors["frames"].copy<int>();

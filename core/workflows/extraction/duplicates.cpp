@@ -2,6 +2,7 @@
 
 #include "core/vision/regions/copy_search.h"
 #include "core/vision/regions/frame_differences.h"
+#include "core/workflows/extraction/cache_upkeep.h"
 #include "core/workflows/extraction/region_store.h"
 
 namespace amble {
@@ -23,10 +24,7 @@ void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, c
     }
     if (requests.size() < 2)
         return;
-    Settings aligned({}, {{"kind", "silhouettes"}, {"rows", 32}, {"columns", 22}});
-    const RegionStore store(project, silhouettes
-                                         ? readRepresentation(aligned)
-                                         : Method<Representation>{"frame differences 2", {}, makeFrameDifferences});
+    const RegionStore store(project, duplicateRegions(silhouettes));
     const auto unreadable = store.fill(std::move(requests), progress);
     std::erase_if(chosen, [&](int place) { return unreadable.contains(snapshot.walks[place].id.video); });
 
@@ -44,7 +42,14 @@ void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, c
 
 } // namespace
 
+Method<Representation> duplicateRegions(bool silhouettes) {
+    Settings aligned({}, {{"kind", "silhouettes"}, {"rows", 32}, {"columns", 22}});
+    return silhouettes ? readRepresentation(aligned)
+                       : Method<Representation>{"frame differences 2", {}, makeFrameDifferences};
+}
+
 std::vector<Duplicate> findDuplicates(const Project& project, const Snapshot& snapshot, Progress& progress) {
+    const auto hold = holdCache(project);
     std::vector<Duplicate> duplicates;
     for (const bool silhouettes : {false, true})
         addDuplicates(duplicates, project, snapshot, silhouettes, progress);

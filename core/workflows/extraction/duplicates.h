@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/methods/registry.h"
 #include "core/workflows/runs/snapshot.h"
 
 namespace amble {
@@ -10,6 +11,9 @@ struct Duplicate {
     int walk = 0;
     int original = 0;
 };
+
+/// What findDuplicates() compares: of imported silhouettes, or of videos.
+Method<Representation> duplicateRegions(bool silhouettes);
 
 /// Finds copies that are trimmed, cropped, scaled, re-encoded or mirrored. Videos that cannot be read are passed
 /// over.

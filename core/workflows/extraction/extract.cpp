@@ -4,6 +4,7 @@
 #include "core/methods/model_store.h"
 #include "core/project/reconcile.h"
 #include "core/vision/tracking/walk_cutter.h"
+#include "core/workflows/extraction/cache_upkeep.h"
 #include "core/workflows/extraction/handover.h"
 #include "core/workflows/extraction/region_store.h"
 #include "core/workflows/library/open_video.h"
@@ -124,6 +125,8 @@ ExtractResult runExtract(Project& project, const ExtractOptions& options, Progre
          RegionStore(project, settings.representation()).fill(std::move(known), progress))
         result.problems.push_back(problem);
     keepSettings();
+    if (!options.handOver) // a process that hands over knows only its own share of the walks
+        pruneCache(project, progress, options.videos);
     result.seconds = clock.seconds();
     return result;
 }

@@ -28,6 +28,10 @@ Path RegionStore::fileOf(const VideoRecord& video, const Track& walk) const {
     return m_project.cacheFolder(video) / ("regions-" + hash.hex() + ".safetensors");
 }
 
+bool RegionStore::isRegions(const Path& file) {
+    return toText(file.filename()).starts_with("regions-") && file.extension() == ".safetensors";
+}
+
 std::vector<Track> RegionStore::missing(const VideoRecord& video, std::vector<Track> walks) const {
     std::erase_if(walks, [&](const Track& walk) {
         try {

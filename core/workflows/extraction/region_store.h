@@ -16,6 +16,8 @@ public:
     RegionStore(const Project& project, Method<Representation> method);
 
     [[nodiscard]] Path fileOf(const VideoRecord& video, const Track& walk) const;
+    /// Whether the file is named as those are.
+    static bool isRegions(const Path& file);
     /// The walks whose files are absent or damaged.
     [[nodiscard]] std::vector<Track> missing(const VideoRecord& video, std::vector<Track> walks) const;
 

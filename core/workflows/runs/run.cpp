@@ -7,7 +7,6 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QLockFile>
 
 #include <ranges>
 
@@ -16,7 +15,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int formatVersion = 4;
+constexpr int formatVersion = 5;
 constexpr auto summaryFile = "run.json";
 
 /// JSON writes what is not a number as null.
@@ -224,13 +223,9 @@ void Run::save() const {
 }
 
 std::shared_ptr<void> Run::lock() const {
-    auto file = std::make_shared<QLockFile>(toQt(folder / "lock"));
-    // A program that is killed may leave a lock that names no owner, which only its age makes stale. A living owner
-    // also holds the system's lock on the file, which keeps it whatever its age.
-    file->setStaleLockTime(1);
-    if (file->tryLock())
-        return file;
-    if (file->error() == QLockFile::LockFailedError)
+    if (auto held = tryLock(folder / "lock"))
+        return held;
+    if (exists(folder / "lock"))
         throw Error(Fault::Conflict, "The run {} is being trained.", name);
     throw Error(Fault::Storage, "Cannot write in {}.", toText(folder));
 }

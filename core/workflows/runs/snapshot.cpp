@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/safetensors.h"
+#include "core/system/compression.h"
 #include "core/workflows/runs/json_file.h"
 
 namespace amble {
@@ -17,7 +18,10 @@ constexpr auto boxesFile = "boxes.safetensors";
 
 void readBoxes(Snapshot& snapshot, const Path& file) {
     const std::string bytes = readFile(file);
-    const auto boxes = Safetensors::decode(bytes, toText(file)).tensors["boxes"].copy<Box>();
+    auto tensors = Safetensors::decode(bytes, toText(file)).tensors;
+    const auto boxes = tensors.contains("compressed") // from format 5 on
+                           ? TensorView{.bytes = decompress(tensors["compressed"].bytes, toText(file))}.copy<Box>()
+                           : tensors["boxes"].copy<Box>();
     auto next = boxes.begin();
     for (SnapshotWalk& walk : snapshot.walks) {
         if (boxes.end() - next < walk.frames.count())
@@ -96,8 +100,8 @@ void Snapshot::save(const Path& folder) const {
             boxes.push_back(box.box);
     }
     writeJsonFile(folder / walksFile, document);
-    writeFile(folder / boxesFile,
-              Safetensors{{{"boxes", {"F32", {std::ssize(boxes), 4}, bytesOf<Box>(boxes)}}}}.encode());
+    const std::string frame = compress(bytesOf<Box>(boxes));
+    writeFile(folder / boxesFile, Safetensors{{{"compressed", {"U8", {std::ssize(frame)}, frame}}}}.encode());
 }
 
 Snapshot Snapshot::load(const Path& folder, bool withBoxes) {

@@ -4,6 +4,7 @@
 #include "core/base/phrase.h"
 #include "core/base/random.h"
 #include "core/evaluate/metrics.h"
+#include "core/evaluate/ranking_sample.h"
 #include "core/workflows/reports/score_tables.h"
 #include "core/workflows/runs/run_outputs.h"
 #include "core/workflows/training/matching.h"
@@ -13,6 +14,11 @@
 
 namespace amble {
 namespace {
+
+/// One past the last class for a walk of a class that was not trained on.
+int classOf(const SnapshotWalk& walk, const Run& run) {
+    return int(std::ranges::find(run.classes, labelOf(walk.labels, run.split.target)) - run.classes.begin());
+}
 
 /// Counts the tested windows that are named rightly, each on its own. Threads may share one.
 struct WindowTally {
@@ -75,8 +81,7 @@ public:
         WindowTally windows;
         for (std::size_t i = 0; i < walks.size(); ++i)
             if (const SnapshotWalk& walk = m_snapshot.walks[i]; walk.side == Side::Test) {
-                const auto label = int(std::ranges::find(m_run.classes, labelOf(walk.labels, m_run.split.target)) -
-                                       m_run.classes.begin());
+                const int label = classOf(walk, m_run);
                 probes.push_back({label, meanOf(walks[i]), walk.id.video});
                 windows.add(label, walks[i]);
             }
@@ -140,10 +145,13 @@ void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapsh
         vote.emplace(fitMatcher(recipe, snapshot, sequences, split, run, progress), float(recipe.matcher.weight),
                      sequences, split.fitted(), run.classes.size(), progress);
     Vectors embeddings(snapshot.walks.size());
-    WalkRows scores(embeddings.size());
+    WalkScores scores{Vectors(embeddings.size()), WalkScores::isLarge(embeddings.size(), run.classes.size())};
     WindowTally tally;
     const auto keep = [&](std::size_t walk, const Vectors& ofWindows) {
-        scores.set(walk, meanOf(ofWindows));
+        if (!scores.sampled)
+            scores.rows[walk] = meanOf(ofWindows);
+        else if (snapshot.walks[walk].side == Side::Test)
+            scores.rows[walk] = sampleRanking(meanOf(ofWindows), classOf(snapshot.walks[walk], run));
         if (!split.tested[walk].empty())
             tally.add(split.tested[walk].front().label, ofWindows);
     };

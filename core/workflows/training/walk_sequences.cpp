@@ -1,12 +1,13 @@
 #include "core/workflows/training/walk_sequences.h"
 
 #include "core/base/hash.h"
+#include "core/workflows/extraction/cache_upkeep.h"
 #include "core/workflows/extraction/region_store.h"
 
 namespace amble {
 
 WalkSequences::WalkSequences(Project& project, const Snapshot& snapshot, const Recipe& recipe, Progress& progress)
-    : m_windowing(recipe.windowing) {
+    : m_cacheHold(holdCache(project)), m_windowing(recipe.windowing) {
     std::map<std::string, VideoRecord> current;
     for (const VideoRecord& video : project.videos())
         current[video.hash] = video;

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] int frameOf(const Window& window) const;
 
 private:
+    std::shared_ptr<void> m_cacheHold;
     Windowing m_windowing;
     std::vector<Path> m_files;
     std::vector<int> m_steps;

@@ -108,7 +108,7 @@ Run ModelToImport::addTo(const Project& project) && {
     if (!matcher.empty())
         writeFile(run.matcherFile(), matcher);
     Snapshot().save(run.folder);
-    RunOutputs::save(run, {}, WalkRows(0));
+    RunOutputs::save(run, {}, {});
     run.save();
     return std::move(run);
 }

@@ -2,6 +2,7 @@
 #include "core/evaluate/detection_metrics.h"
 #include "core/evaluate/filter.h"
 #include "core/evaluate/metrics.h"
+#include "core/evaluate/ranking_sample.h"
 #include "core/evaluate/split.h"
 #include "core/workflows/reports/similarities.h"
 #include "core/workflows/training/compare.h"
@@ -35,6 +36,34 @@ class EvaluateTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSampleOfARankingScoresAsTheWholeDoes() {
+        Random random(3);
+        for (const int classes : {1, 2, 9, 70, 3000}) {
+            std::vector<Probe> whole;
+            std::vector<Probe> sampled;
+            for (int walk = 0; walk < 200; ++walk) {
+                Probe& probe = whole.emplace_back(random.below(classes + 1), std::vector<float>(classes), walk);
+                for (int label = 0; label < classes; ++label) {
+                    const float score =
+                        random.between(-1, 1) + random.between(-1, 1) + (label == probe.truth ? 1.F : 0);
+                    // Some walks have ties, and some have classes that are no candidates.
+                    probe.scores[label] = walk % 20 == 0                ? std::round(4 * score)
+                                          : walk % 20 == 1 && score < 0 ? -HUGE_VALF
+                                                                        : score;
+                }
+                const std::vector<float> sample = sampleRanking(probe.scores, probe.truth);
+                QCOMPARE(sample.size(), sampleRanking(std::array{0.F}, 0).size());
+                sampled.emplace_back(probe.truth, scoresLike(sample), walk);
+                QCOMPARE(sampled.back().rank(), probe.rank());
+                if (walk % 20 != 0)
+                    QCOMPARE(sampled.back().best(5), probe.best(5));
+            }
+            const Metrics expected = measure(whole, classes + 1);
+            const Metrics found = measure(sampled, classes + 1);
+            QVERIFY(near(found.auc, expected.auc) && near(found.equalErrorRate, expected.equalErrorRate));
+        }
+    }
+
     void filtersCompareText() {
         const Labels labels{{"person", "007"}, {"view", "a,b"}};
         for (const char* yes : {"", "Person = 007", "person=1,007", "person=1..7", "person=7..10", "person=*7",
