@@ -4,9 +4,15 @@
 
 #include <QJsonObject>
 
-/// The measurements of `amble bench`. Each adds its figures to `results`; docs/figures.md explains them.
+/// The measurements of `amble bench`. Each adds its figures to `results`; docs/speed.md explains them.
 namespace amble::bench {
 
+/// Ten seconds of four walkers at 1080p and 30 frames a second, with a keyframe every 250 frames.
+void renderStreet(const Path& file, bool handheld);
+/// From a video, or a folder of them, to its walks' matches under the starter model.
+void measureIdentifying(const Path& videos, const Path& scratch, QJsonObject& results);
+/// Naming people while the video plays.
+void measureLive(const Path& video, const Path& scratch, QJsonObject& results);
 /// Random seeks against OpenCV's VideoCapture.
 void measureSeeking(const Path& video, QJsonObject& results);
 /// Flow in regions against whole-frame DIS, on the renderer's true flow.

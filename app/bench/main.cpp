@@ -1,6 +1,5 @@
 #include "app/bench/bench.h"
-#include "core/media/video_writer.h"
-#include "core/synthetic/stage.h"
+
 #include "core/system/files.h"
 #include "ui/shell/main_window.h"
 
@@ -18,25 +17,16 @@
 namespace amble {
 namespace {
 
-/// Ten seconds of four walkers at 1080p and 30 frames a second, with a keyframe every 250 frames.
-void renderStreet(const Path& file) {
-    std::vector<Pass> passes;
-    for (std::uint64_t i = 0; i < 4; ++i)
-        passes.push_back(
-            {Walker::random(i), i, double(i) - 1, i % 2 == 1, 0.25F + 0.04F * float(i), 0.6F + 0.11F * float(i)});
-    const Stage stage({1920, 1080}, 30, 1, passes);
-    writeVideo(file, 300, stage.fps(), [&](int frame) { return stage.render(frame).picture; });
-}
-
 /// `amble bench` passes the video, the one stage, the pattern and the test side. Any may be empty.
 QJsonObject measureAll(const QStringList& arguments, const Path& scratch) {
-    Path video = fromQt(arguments.value(1));
+    const Path video = fromQt(arguments.value(1));
     const QString only = arguments.value(2);
     QJsonObject results;
-    const auto street = [&] {
-        if (video.empty())
-            renderStreet(video = scratch / "street.mp4");
-        return video;
+    const auto street = [&](bool handheld = false) {
+        const Path rendered = scratch / (handheld ? "handheld.mp4" : "street.mp4");
+        if (video.empty() && !exists(rendered))
+            bench::renderStreet(rendered, handheld);
+        return video.empty() ? rendered : video;
     };
     const std::vector<std::pair<const char*, std::function<void()>>> stages{
         {"pipeline",
@@ -44,6 +34,8 @@ QJsonObject measureAll(const QStringList& arguments, const Path& scratch) {
              bench::measurePipeline({.paths = {street()}, .pattern = arguments.value(3).toStdString()},
                                     arguments.value(4).toStdString(), scratch, results);
          }},
+        {"identifying", [&] { bench::measureIdentifying(street(true), scratch, results); }},
+        {"live", [&] { bench::measureLive(street(true), scratch, results); }},
         {"network", [&] { bench::measureNetwork(results); }},
         {"embedding", [&] { bench::measureEmbedding(results); }},
         {"seeking", [&] { bench::measureSeeking(street(), results); }},
