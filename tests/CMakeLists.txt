@@ -3,18 +3,17 @@ find_program(FFMPEG_PROGRAM ffmpeg REQUIRED)
 # The fuzzers' entry points, which an ordinary test also runs on seeded mutations.
 add_library(fuzz_targets STATIC fuzz/targets.cpp)
 amble_conventions(fuzz_targets)
-target_link_libraries(fuzz_targets PUBLIC amble_exchange amble_evaluate amble_media PRIVATE PkgConfig::libzip tomlplusplus::tomlplusplus)
+target_link_libraries(fuzz_targets PUBLIC amble_workflows PRIVATE PkgConfig::libzip nlohmann_json::nlohmann_json)
 target_compile_definitions(fuzz_targets PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 if(AMBLE_FUZZ)
-    # These two need nothing else of their layers, which take minutes to compile.
-    add_executable(fuzz fuzz/main.cpp ../core/learn/data/legacy_checkpoint.cpp ../core/methods/toml_tables.cpp)
-    target_link_libraries(fuzz PRIVATE fuzz_targets tomlplusplus::tomlplusplus)
+    add_executable(fuzz fuzz/main.cpp)
+    target_link_libraries(fuzz PRIVATE fuzz_targets)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
     return()
 endif()
 add_library(fuzz_main OBJECT fuzz/main.cpp) # so that it is compiled and linted with the rest
 target_link_libraries(fuzz_main PRIVATE fuzz_targets)
-target_link_libraries(fuzz_targets PRIVATE amble_methods)
+
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
@@ -55,7 +54,7 @@ amble_conventions(device_no_files)
 set_target_properties(device_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(device_check PRIVATE allocator amble_learn LibTorch::LibTorch)
 target_compile_options(device_check PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-add_test(NAME device_check COMMAND device_check --quick)
+add_test(NAME device_check COMMAND device_check)
 add_test(NAME device_stand_in COMMAND device_check --stand-in)
 
 # It takes the job code without the rest of the window, so that the thread sanitizer's build is short.

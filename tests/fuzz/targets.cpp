@@ -1,21 +1,27 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
 #include "core/base/safetensors.h"
 #include "core/evaluate/filter.h"
+#include "core/evaluate/ranking_sample.h"
 #include "core/exchange/mark_annotation.h"
 #include "core/learn/data/legacy_checkpoint.h"
+#include "core/media/silhouette_pickle.h"
 #include "core/media/video.h"
 #include "core/methods/toml_tables.h"
 #include "core/project/label_table.h"
 #include "core/project/name_pattern.h"
+#include "core/system/compression.h"
 #include "core/system/files.h"
+#include "core/vision/runtime/darknet_network.h"
+#include "core/workflows/transfer/model_file.h"
 
+#include <nlohmann/json.hpp>
 #include <zip.h>
 
 #include <QTemporaryDir>
 
-#include "core/media/silhouette_pickle.h"
 #include <fstream>
 
 namespace amble {
@@ -45,6 +51,31 @@ FuzzTarget boxTarget(const std::string& format, const std::string& file, std::st
                     each.holds(path);
                 readBoxes(format, path);
             }};
+}
+
+/// A model's settings, its summary and its weights, with bars between.
+std::string modelSeed() {
+    const std::string settings =
+        "[representation]\nkind = 'silhouettes'\nrows = 32\ncolumns = 22\n[windows]\nlength = 16\n"
+        "[network]\nkind = 'template-net'\nstem = 0\nwidth = 4\nblocks = 0\nembedding = 4\n";
+    std::string weights =
+        Recipe("seed", parseTables(settings, "seed")).makeModel(Run::leastClasses, 0, "cpu").weights();
+    weights[weights.find("xxh3")] = '-'; // or every change would end at the checksum
+    return settings + R"(|{"format":1,"recipe":"custom","cues":"","people":3,"mean":0.1,"deviation":0.1}|)" +
+           weights;
+}
+
+Path modelFile(const std::string& bytes) {
+    const std::vector<std::string> parts = split(bytes, '|');
+    auto summary = nlohmann::json::parse(parts.size() > 2 ? parts[1] : "", nullptr, false);
+    if (!summary.is_object())
+        return scratchFile("a.amble", bytes);
+    summary["settings"] = parts[0];
+    const std::string text = summary.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    const std::string weights = bytes.substr(parts[0].size() + parts[1].size() + 2);
+    return scratchFile("a.amble", Safetensors{{{"amble.model", {"U8", {std::ssize(text)}, text}},
+                                               {"weights", {"U8", {std::ssize(weights)}, weights}}}}
+                                      .encode());
 }
 
 void readLabels(const Path& file) {
@@ -128,6 +159,19 @@ const std::vector<FuzzTarget>& fuzzTargets() {
              const auto video = openVideo(scratchFile("a.pkl", bytes));
              video->grey(video->info().frames() - 1);
          }},
+        {"darknet",
+         "[net]\n[convolutional]\nfilters=1\nsize=1\npad=1\nbatch_normalize=1\nactivation=leaky\n[maxpool]\nsize="
+         "2\nstride=2\n"
+         "[upsample]\nstride=2\n[shortcut]\nfrom=-3\nactivation=linear\n[route]\nlayers=-1,0\n"
+         "[convolutional]\nfilters=6\nsize=1\nactivation=linear\n[yolo]\nmask=0\nanchors=3,4\nclasses=1\nnum=1\n|" +
+             std::string(16 + (25 * sizeof(float)), '\0'),
+         [](const std::string& bytes) {
+             const std::vector<std::string> parts = split(bytes, '|');
+             readDarknet(scratchFile("a.cfg", parts.front()), scratchFile("a.weights", parts.back()));
+         }},
+        {"model", modelSeed(), [](const std::string& bytes) { ModelToImport(modelFile(bytes)); }},
+        {"ranking", compress(bytesOf<float>(sampleRanking(std::array{0.5F, 0.1F, 0.7F}, 1))),
+         [](const std::string& bytes) { scoresLike(TensorView{.bytes = decompress(bytes, "run")}.copy<float>()); }},
         {"checkpoint", readFile(FIXTURES "/legacy-checkpoint.pth"),
          [](const std::string& bytes) {
              for (const auto& [name, tensor] : readLegacyCheckpoint(bytes, "checkpoint").tensors)
