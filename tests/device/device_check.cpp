@@ -1,6 +1,6 @@
-// Compares each kind of network on the best device, in mixed precision, with the CPU in float32, and then times
-// WRN_ex3D_v3 there. Without a GPU the best device is the CPU. --quick leaves out the timing. --stand-in takes the
-// device of stand_in.h in float32, and in place of the timing counts how often the program would wait for it.
+// Compares each kind of network on the best device, in mixed precision, with the CPU in float32. Without a GPU the
+// best device is the CPU. --stand-in takes the device of stand_in.h in float32, and also counts how often the
+// program would wait for it. --speed times three networks instead, for tuned_pytorch.py.
 
 #include "core/learn/data/tensors.h"
 #include "core/learn/networks/flownet2.h"
@@ -128,15 +128,31 @@ bool flowNet2Runs(const std::string& device) {
                   "runs");
 }
 
+/// A line for each network: its name, batch and frames, and the windows a second in training and in scoring.
 void time(const std::string& device) {
-    Model model = modelOf({{}, paperNetwork, paperInput, 25}, device, true);
-    Progress progress;
-    const NetworkSpeed speed =
-        measureSpeed(model, 25, jobOf({{"batch", 128}}),
-                     {.steps = device == "cpu" ? 8 : 100, .windows = 128, .scorings = 5}, progress);
-    std::cout << std::format(
-        "WRN_ex3D_v3: {:.1f} windows/s in training, in batches of 128, and {:.1f} in scoring\n", speed.training,
-        speed.scoring);
+    const bool cpu = device == "cpu";
+    const auto triplets = [](int batch, const char* optimiser) {
+        return Values{
+            {"batch", batch}, {"windows_per_class", 8}, {"metric_loss", "triplet"}, {"optimiser", optimiser}};
+    };
+    const std::vector<Case> timed{
+        {"wrn", paperNetwork, paperInput, 25, {{"batch", 128}}},
+        {"template-net", {{"kind", "template-net"}}, {32, 22, 1, false, 0}, 36, triplets(64, "adam")},
+        {"gait-base",
+         {{"kind", "gait-base"}},
+         {64, 44, 1, false, 0},
+         cpu ? 2 : 30,
+         triplets(cpu ? 16 : 128, "sgd")}};
+    for (const Case& each : timed) {
+        Model model = modelOf(each, device, true);
+        const TrainingJob job = jobOf(each.training);
+        Progress progress;
+        const NetworkSpeed speed =
+            measureSpeed(model, int(each.length), job,
+                         {.steps = cpu ? 8 : 40, .windows = job.options.batch, .scorings = 5}, progress);
+        std::cout << std::format("{} {} {} {:.1f} {:.1f}\n", each.name, job.options.batch, each.length,
+                                 speed.training, speed.scoring);
+    }
 }
 
 } // namespace
@@ -145,14 +161,17 @@ int main(int argc, char** argv) try {
     const std::string option = argc > 1 ? argv[1] : "";
     const bool standIn = option == "--stand-in";
     const std::string device = standIn ? test::addStandInDevice() : chooseDevice("auto");
+    if (option == "--speed") {
+        time(device);
+        return 0;
+    }
     std::cout << std::format("LibTorch {} on {}, in {}\n", torchVersion(), device,
                              !standIn && hasBfloat16(device) ? "bfloat16" : "float32");
     bool good = true;
     for (const Case& each : cases())
         good = agree(each, device, standIn) && good;
     good = flowNet2Runs(device) && good;
-    if (option.empty())
-        time(device);
+
     return good ? 0 : 1;
 } catch (const std::exception& failure) {
     std::fputs(failure.what(), stderr);
