@@ -54,10 +54,12 @@ void measurePipeline(const ImportOptions& videos, const std::string& testWhere, 
     results["pipeline_walks"] = extracted.walks;
     if (testWhere.empty())
         return;
-    results["pipeline_rank1"] =
-        Evaluation(runTraining(project, {.split = {.testWhere = testWhere}}, progress), {}, progress)
-            .metrics.rank1.value;
+    const TrainOptions options{.split = {.testWhere = testWhere}};
+    const Run run = runTraining(project, options, progress);
+    results["pipeline_rank1"] = Evaluation(run, {}, progress).metrics.rank1.value;
     results["pipeline_evaluated_seconds"] = clock.seconds();
+    results["pipeline_training_seconds"] = run.seconds;
+    results["pipeline_training_estimate_seconds"] = estimateTraining(project, options, progress).seconds;
 }
 
 void measureNetwork(QJsonObject& results) {

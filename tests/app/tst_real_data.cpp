@@ -16,7 +16,6 @@
 #include "core/workflows/curation/identity_switches.h"
 #include "tests/support/support.h"
 
-#include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
 
 #include <QProcess>
@@ -244,14 +243,14 @@ private slots:
             const cv::Mat blob = cv::dnn::blobFromImage(
                 crop(video->colour(frame), Box::around(box.centreX(), box.centreY(), side, side), {256, 256}),
                 1.0 / 255, {}, {}, true);
-            const cv::Mat expected = whole.run(blob, {"Identity_2"}).front().reshape(1, {256, 256}) > 0;
-            cv::Mat logits;
-            cv::resize(branch.run(blob).front().reshape(1, {128, 128}), logits, {256, 256});
-            both += cv::countNonZero(expected & (logits > 0));
-            either += cv::countNonZero(expected | (logits > 0));
+            const cv::Mat expected =
+                whole.run(blob, {"Identity_2"}).front().reshape(1, {256, 256})(maskOutputArea) > 0;
+            const cv::Mat found = branch.run(blob).front().reshape(1, {expected.rows, expected.cols}) > 0;
+            both += cv::countNonZero(expected & found);
+            either += cv::countNonZero(expected | found);
         }
         qInfo() << "IoU" << both / either;
-        QCOMPARE_GT(both / either, 0.95);
+        QCOMPARE_GT(both / either, 0.98); // bfloat16 rounds the two differently
     }
 
     void aJumperHasNoWalk() {

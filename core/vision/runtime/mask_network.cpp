@@ -10,18 +10,7 @@ namespace {
 
 constexpr int upsamplings = 5; // from 8 × 8 to the input's size
 
-/// Kernels that do to a map what the given ones do to its bilinear doubling, where a neighbour is the mean of two
-/// pixels.
-cv::Mat atHalfSize(const cv::Mat& kernels) {
-    const cv::Matx33f spread(0.5F, 0, 0, 0.5F, 1, 0.5F, 0, 0, 0.5F);
-    cv::Mat halved = kernels.clone();
-    if (kernels.size[2] == 3 && kernels.size[3] == 3)
-        for (cv::Matx33f& kernel : std::span(halved.ptr<cv::Matx33f>(), halved.total() / 9))
-            kernel = spread * kernel * spread.t();
-    return halved;
-}
-
-/// Copies the layers that the mask depends on, without the last upsampling.
+/// Copies the layers that the mask depends on, and crops their map before its last upsampling.
 class MaskBranch {
 public:
     explicit MaskBranch(const Path& file) : m_file(file), m_whole(Dnn::readTfLite(file)) {
@@ -58,35 +47,46 @@ private:
 
     int add(const cv::dnn::Layer& layer, const std::vector<int>& inputs, int passed) {
         if (const auto* convolution = dynamic_cast<const cv::dnn::BaseConvolutionLayer*>(&layer))
-            return m_layers.add("Convolution", paramsLike(*convolution, passed == upsamplings), inputs);
+            return m_layers.add("Convolution", paramsLike(*convolution), inputs);
         if (layer.type == "ReLU6")
             return m_layers.add("ReLU6", {}, inputs);
         if (layer.type == "NaryEltwise")
             return m_layers.add("NaryEltwise", paramsOf({{"operation", "add"}}), inputs);
         if (layer.type == "Resize" && passed < upsamplings)
-            return m_layers.add("Resize",
-                                paramsOf({{"interpolation", "bilinear"},
-                                          {"half_pixel_centers", 1},
-                                          {"height", 8 << passed},
-                                          {"width", 8 << passed}}),
-                                inputs);
-        // The convolutions do their own padding.
-        if (layer.type != "Resize" && layer.type != "Padding")
+            return addResize(inputs.at(0), {8 << passed, 8 << passed});
+        if (layer.type == "Resize")
+            return addResize(addHalfArea(inputs.at(0)), maskOutputArea.size());
+        if (layer.type != "Padding") // the convolutions do their own
             reject();
         return inputs.at(0);
     }
 
-    static cv::dnn::LayerParams paramsLike(const cv::dnn::BaseConvolutionLayer& layer, bool halved) {
-        std::vector<cv::Mat> blobs = layer.blobs;
-        if (halved)
-            blobs.at(0) = atHalfSize(blobs.at(0));
-        const cv::Mat& kernels = blobs.at(0);
+    int addResize(int input, cv::Size size) {
+        return m_layers.add("Resize",
+                            paramsOf({{"interpolation", "bilinear"},
+                                      {"half_pixel_centers", 1},
+                                      {"height", size.height},
+                                      {"width", size.width}}),
+                            {input});
+    }
+
+    int addHalfArea(int input) {
+        const std::array begin{0, 0, maskOutputArea.y / 2, maskOutputArea.x / 2};
+        const std::array size{-1, -1, maskOutputArea.height / 2, maskOutputArea.width / 2};
+        cv::dnn::LayerParams params;
+        params.set("begin", cv::dnn::DictValue::arrayInt(begin.data(), begin.size()));
+        params.set("size", cv::dnn::DictValue::arrayInt(size.data(), size.size()));
+        return m_layers.add("Slice", params, {input});
+    }
+
+    static cv::dnn::LayerParams paramsLike(const cv::dnn::BaseConvolutionLayer& layer) {
+        const cv::Mat& kernels = layer.blobs.at(0);
         return paramsOf({{"kernel_size", kernels.size[2]},
                          {"pad", kernels.size[2] / 2},
                          {"stride", int(layer.strides.at(0))},
                          {"group", kernels.size[1] == 1 ? kernels.size[0] : 1},
                          {"num_output", kernels.size[0]}},
-                        blobs);
+                        layer.blobs);
     }
 
     Path m_file;

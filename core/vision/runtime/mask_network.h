@@ -5,9 +5,11 @@
 namespace amble {
 
 constexpr int maskInputSide = 256;
+/// The middle of the input, which is all that a region shows.
+inline const cv::Rect maskOutputArea(48, 16, 160, 224);
 
-/// The part of MediaPipe's pose network that gives a person's mask, as logits at half the input's size. That takes
-/// two thirds of the whole network's time.
+/// The part of MediaPipe's pose network that gives a person's mask, as the logits of that area. It takes three
+/// quarters of the whole network's time.
 Dnn readMaskNetwork(const Path& tflite);
 
 } // namespace amble

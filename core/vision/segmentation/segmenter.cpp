@@ -60,8 +60,7 @@ class GraphCutSegmenter final : public Segmenter {
     }
 };
 
-/// An 8-bit mask without the neighbours: the blobs whose centres lie over the share `reach` of its width from its
-/// own.
+/// An 8-bit mask without the neighbours: the blobs whose centres lie over `reach` pixels beside its own.
 cv::Mat centralBody(const cv::Mat& mask, double reach) {
     cv::Mat labels;
     cv::Mat_<int> blobs;
@@ -69,7 +68,7 @@ cv::Mat centralBody(const cv::Mat& mask, double reach) {
     cv::Mat body = mask;
     const int count = cv::connectedComponentsWithStats(mask, labels, blobs, centres);
     for (int i = 1; i < count; ++i)
-        if (std::abs(centres(i, 0) / mask.cols - 0.5) > reach)
+        if (std::abs(centres(i, 0) - mask.cols / 2.0) > reach)
             body.setTo(0, labels == i);
     return body;
 }
@@ -102,15 +101,16 @@ private:
         const Box square = Box::around(view.centreX(), view.centreY(), 1.15F * view.height, 1.15F * view.height);
 
         const cv::Mat input = withChannels(crop(pictures.now, square, {side, side}, false), 3);
+        const cv::Size area = maskOutputArea.size();
         const cv::Mat logits =
-            m_net.run(blobOf({&input, 1}, {side, side})).front().reshape(1, {side / 2, side / 2});
-        const float scale = float(logits.rows) / square.height;
-        const Box shown = Box::around(side / 4.F, side / 4.F, view.width * scale, view.height * scale);
+            m_net.run(blobOf({&input, 1}, {side, side})).front().reshape(1, {area.height, area.width});
         cv::Mat mask;
-        centralBody(crop(logits, shown, size * 2) > 0, 0.2 * square.width / view.width)
-            .convertTo(mask, CV_32F, 1.0 / 255);
-        cv::resize(mask, mask, size, 0, 0, cv::INTER_AREA);
-        return mask;
+        centralBody(logits > 0, 0.2 * side).convertTo(mask, CV_32F, 1.0 / 255);
+        const float scale = side / square.height;
+        return crop(
+            mask,
+            Box::around(float(area.width) / 2, float(area.height) / 2, view.width * scale, view.height * scale),
+            size, false);
     }
 
     Dnn m_net;
