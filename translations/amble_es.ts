@@ -584,6 +584,17 @@ Fotogramas %2 a %3</translation>
     </message>
 </context>
 <context>
+    <name>amble::CacheLabel</name>
+    <message>
+        <source>Cache: %1</source>
+        <translation>Caché: %1</translation>
+    </message>
+    <message>
+        <source>Data that Amble can compute again. What nothing uses any more is dropped.</source>
+        <translation>Datos que Amble puede volver a calcular. Lo que ya nada usa se elimina.</translation>
+    </message>
+</context>
+<context>
     <name>amble::Clips</name>
     <message>
         <source>The video cannot be read</source>
@@ -4893,6 +4904,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>{} is damaged: frame {} cannot be decoded.</source>
         <translation>{} está dañado: no se puede decodificar el fotograma {}.</translation>
+    </message>
+    <message>
+        <source>{} is damaged: it cannot be decompressed.</source>
+        <translation>{} está dañado: no se puede descomprimir.</translation>
     </message>
     <message>
         <source>{} is damaged: its header is not that of a safetensors file.</source>

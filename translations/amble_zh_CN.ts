@@ -584,6 +584,17 @@ Frames %2 to %3</source>
     </message>
 </context>
 <context>
+    <name>amble::CacheLabel</name>
+    <message>
+        <source>Cache: %1</source>
+        <translation>缓存：%1</translation>
+    </message>
+    <message>
+        <source>Data that Amble can compute again. What nothing uses any more is dropped.</source>
+        <translation>Amble 可以重新计算的数据。不再使用的部分会被删除。</translation>
+    </message>
+</context>
+<context>
     <name>amble::Clips</name>
     <message>
         <source>The video cannot be read</source>
@@ -4880,6 +4891,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>{} is damaged: frame {} cannot be decoded.</source>
         <translation>{} 已损坏：无法解码第 {} 帧。</translation>
+    </message>
+    <message>
+        <source>{} is damaged: it cannot be decompressed.</source>
+        <translation>{} 已损坏：无法解压。</translation>
     </message>
     <message>
         <source>{} is damaged: its header is not that of a safetensors file.</source>

@@ -57,6 +57,14 @@ private slots:
 
     void cleanupTestCase() { m_user.reset(); }
 
+    void theCacheIsPrunedAndItsSizeShown() {
+        const Path cache = m_user->document().project().cacheFolder(m_user->document().project().video(1));
+        writeFile(cache / "regions-stale.safetensors", "x");
+        QVERIFY(m_user->window.openProject(toQt(m_scratch / "p")));
+        User::waitUntil("the size", [&] { return m_user->find<QLabel>("cacheSize")->text().endsWith(" MB"); });
+        QVERIFY(!exists(cache / "regions-stale.safetensors") && exists(cache / "index.safetensors"));
+    }
+
     void tracksAreListedHiddenAndLocked() {
         User& user = *m_user;
         goTo(1, 1);
