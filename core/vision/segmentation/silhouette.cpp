@@ -61,17 +61,19 @@ bool holdsAlignedSilhouettes(Video& video) {
 
 bool holdsSilhouettes(Video& video) {
     bool anyShape = false;
+    int flooded = 0;
     for (int i = 0; i < samples; ++i) {
         const cv::Mat grey = sampleOf(video, i);
         const double top = brightest(grey);
         const double light = cv::countNonZero(grey > 0.9 * top);
         const double notBlack = cv::countNonZero(grey > 0.1 * top);
         // Scaled silhouettes have a grey outline, but a photograph has far more greys than highlights.
-        if (notBlack > 0.7 * double(grey.total()) || notBlack > 2.5 * light)
+        if (notBlack > 2.5 * light)
             return false;
+        flooded += notBlack > 0.7 * double(grey.total()) ? 1 : 0; // as where a background subtraction failed
         anyShape = anyShape || light > 0;
     }
-    return anyShape;
+    return anyShape && 2 * flooded < samples;
 }
 
 } // namespace amble

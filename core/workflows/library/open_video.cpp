@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/media/silhouette_pickle.h"
 #include "core/vision/segmentation/silhouette.h"
 
 #include <opencv2/core.hpp>
@@ -85,7 +86,8 @@ void describeFrames(VideoRecord& record, Video& video) {
     record.height = info.height;
     record.rateSource = info.rateSource;
     record.fps = info.rate;
-    record.silhouettes = !record.isVideoFile() && holdsSilhouettes(video);
+    record.silhouettes =
+        isPickle(toPath(record.absolutePath)) || (!record.isVideoFile() && holdsSilhouettes(video));
 }
 
 } // namespace amble

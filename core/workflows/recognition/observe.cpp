@@ -99,6 +99,8 @@ void observe(Project& project, const Embedder& embedder, std::vector<ObservedVid
                 video.walks = walksOf(findPeople(), footage.video->info(), settings.leastSpeed);
             else if (video.walks.empty())
                 video.walks.push_back({1, trackSilhouettes(*footage.video)});
+            std::erase_if(video.walks,
+                          [](const ObservedWalk& walk) { return walk.boxes.boxes.empty(); }); // all blank
             std::ranges::stable_sort(video.walks, {}, [](const ObservedWalk& walk) { return walk.boxes.first; });
             for (ObservedWalk& walk : video.walks)
                 walk.clip = clips ? clipOf(*footage.video, walk.boxes) : "";

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/evaluate/metrics.h"
 #include "core/evaluate/ranking_sample.h"
+#include "core/media/silhouette_pickle.h"
 #include "core/system/compression.h"
 #include "core/workflows/extraction/cache_upkeep.h"
 #include "core/workflows/extraction/region_store.h"
@@ -67,6 +68,26 @@ private slots:
             last_write_time(file.parent_path(), last_write_time(file) - std::chrono::hours(2));
         succeed({"cache", m_project});
         QVERIFY(!exists(files[0]) && exists(files[1]) && exists(files[2]));
+    }
+
+    /// In a project that also holds video, silhouettes take twenty times the cache.
+    void faultySequencesStillCountAsSilhouettes() {
+        constexpr int frames = 20;
+        cv::Mat stacked = cv::Mat::zeros(64 * frames, 44, CV_8U);
+        writeFile(m_scratch / "faulty/blank.pkl", encodeSilhouettePickle(stacked, frames));
+        stacked.colRange(15, 30) = 255;
+        stacked.rowRange(0, 64 * 4) = 255;
+        writeFile(m_scratch / "faulty/flooded.pkl", encodeSilhouettePickle(stacked, frames));
+        for (int frame = 0; frame < frames; ++frame)
+            writeImage(m_scratch / std::format("faulty/frames/{}.png", frame),
+                       stacked.rowRange(64 * frame, 64 * (frame + 1)));
+        for (const char* name : {"blank.pkl", "flooded.pkl", "frames"})
+            succeed({"import", toText(m_scratch / "set"), toText(m_scratch / "faulty" / name)});
+        QVERIFY(Project(m_scratch / "set").holdsOnlySilhouettes());
+        QCOMPARE(succeed({"extract", toText(m_scratch / "set")})["walks"].toInt(), 2);
+        QVERIFY(runAmble(
+                    {"enrol", toText(m_scratch / "set"), "--person", "Ada", toText(m_scratch / "faulty/blank.pkl")})
+                    .errors.contains("blank.pkl"));
     }
 
     void compressionLosesNothingAndNoticesACut() {
