@@ -354,6 +354,14 @@ private slots:
         QCOMPARE(succeed({"gallery", at("fourth")})["enrolments"].toArray().size(), 6);
     }
 
+    void aRunThatIsStoredAsLargeOnesAreScoresAsItDid() {
+        checkStoredGallery("format-5", "fifth", 0.70);
+        QCOMPARE(succeed({"evaluate", at("fifth")})["rank1"].toDouble(), 1);
+        QCOMPARE(succeed({"evaluate", at("fifth"), "--gallery"})["probes"].toInt(), 6);
+        QCOMPARE(succeed({"forget", at("fifth"), "--person", "walker01"})["walks"].toInt(), 4);
+        QCOMPARE(succeed({"evaluate", at("fifth")})["probes"].toInt(), 4);
+    }
+
     void aRunOfANewerVersionIsRefused() {
         AFTER(aStoredGalleryOpens);
         const Path file = m_scratch / "second/models/run-1/run.json";
