@@ -47,9 +47,9 @@ private slots:
                     const float score =
                         random.between(-1, 1) + random.between(-1, 1) + (label == probe.truth ? 1.F : 0);
                     // Some walks have ties, and some have classes that are no candidates.
-                    probe.scores[label] = walk % 20 == 0                ? std::round(4 * score)
-                                          : walk % 20 == 1 && score < 0 ? -HUGE_VALF
-                                                                        : score;
+                    probe.scores[label] = walk % 20 == 0 ? std::round(4 * score) : score;
+                    if (walk % 20 == 1 && score < 0)
+                        probe.scores[label] = -HUGE_VALF;
                 }
                 const std::vector<float> sample = sampleRanking(probe.scores, probe.truth);
                 QCOMPARE(sample.size(), sampleRanking(std::array{0.F}, 0).size());
