@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(succeed({"extract", toText(m_scratch / "set")})["walks"].toInt(), 2);
         QVERIFY(runAmble(
                     {"enrol", toText(m_scratch / "set"), "--person", "Ada", toText(m_scratch / "faulty/blank.pkl")})
-                    .errors.contains("blank.pkl"));
+                    .errors.contains("blank has no walk"));
     }
 
     void compressionLosesNothingAndNoticesACut() {
