@@ -14,7 +14,6 @@ endif()
 add_library(fuzz_main OBJECT fuzz/main.cpp) # so that it is compiled and linted with the rest
 target_link_libraries(fuzz_main PRIVATE fuzz_targets)
 
-
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 amble_conventions(test_support)
@@ -31,8 +30,8 @@ function(amble_test source)
     target_link_libraries(${name} PRIVATE ${ARGN})
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     add_test(NAME ${name} COMMAND ${name})
-    # Tests see none of the user's models, settings or display.
-    set(home "${CMAKE_CURRENT_BINARY_DIR}/home")
+    # Tests see none of the user's models, settings or display, and none of each other's.
+    set(home "${CMAKE_CURRENT_BINARY_DIR}/homes/${name}")
     set_tests_properties(${name} PROPERTIES TIMEOUT 3000 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;AMBLE_MODELS=${home}/models;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};QTEST_FUNCTION_TIMEOUT=2900000")
 endfunction()
@@ -45,6 +44,7 @@ foreach(source IN LISTS suites)
         amble_test(${source} test_support opencv_geometry opencv_video SQLiteCpp fuzz_targets)
     endif()
 endforeach()
+set_tests_properties(tst_real_data PROPERTIES COST 1000) # the longest starts first
 
 # device/run builds the same against a bare PyTorch, with no_files.cpp, which is here only to be compiled and linted.
 add_executable(device_check device/device_check.cpp device/stand_in.cpp)

@@ -24,4 +24,14 @@ std::string decompress(std::string_view frame, const std::string& name) {
     throw Error(Fault::BadInput, "{} is damaged: it cannot be decompressed.", name);
 }
 
+std::string compressedFile(std::string_view bytes) {
+    const std::string frame = compress(bytes);
+    return Safetensors{{{"compressed", {"U8", {std::ssize(frame)}, frame}}}}.encode();
+}
+
+std::optional<std::string> decompressedFile(const Safetensors& file, const std::string& name) {
+    const auto frame = file.tensors.find("compressed");
+    return frame == file.tensors.end() ? std::nullopt : std::optional(decompress(frame->second.bytes, name));
+}
+
 } // namespace amble

@@ -171,7 +171,6 @@ int main(int argc, char** argv) try {
     for (const Case& each : cases())
         good = agree(each, device, standIn) && good;
     good = flowNet2Runs(device) && good;
-
     return good ? 0 : 1;
 } catch (const std::exception& failure) {
     std::fputs(failure.what(), stderr);

@@ -51,11 +51,8 @@ std::string Regions::encode(const std::vector<cv::Mat>& pictures, const std::vec
                               bytesOf<uchar>({halves.data, halves.total() * halves.elemSize()})};
     file.tensors["frames"] = {"I32", {std::ssize(frames)}, bytesOf<int>(frames)};
     file.tensors["dropped"] = {"I32", {std::int64_t(dropped.size()), 2}, bytesOf<int>(pairs)};
-    if (model.channels() > 1)
-        return file.encode();
     // Silhouettes shrink to a tenth. Flow hardly would, and stays as it is so that it can be mapped.
-    const std::string frame = compress(file.encode());
-    return Safetensors{{{"compressed", {"U8", {std::ssize(frame)}, frame}}}}.encode();
+    return model.channels() > 1 ? file.encode() : compressedFile(file.encode());
 }
 
 Regions::Regions(std::string bytes) {
@@ -74,8 +71,8 @@ Regions Regions::open(const Path& file, bool verify) {
 
 void Regions::read(std::string_view bytes, const std::string& name, bool verify) {
     Safetensors file = Safetensors::decode(bytes, name, verify);
-    if (file.tensors.contains("compressed")) {
-        const auto plain = std::make_shared<const std::string>(decompress(file.tensors["compressed"].bytes, name));
+    if (auto decompressed = decompressedFile(file, name)) {
+        const auto plain = std::make_shared<const std::string>(std::move(*decompressed));
         file = Safetensors::decode(*plain, name, false);
         m_storage = plain;
     }

@@ -18,10 +18,9 @@ constexpr auto boxesFile = "boxes.safetensors";
 
 void readBoxes(Snapshot& snapshot, const Path& file) {
     const std::string bytes = readFile(file);
-    auto tensors = Safetensors::decode(bytes, toText(file)).tensors;
-    const auto boxes = tensors.contains("compressed") // from format 5 on
-                           ? TensorView{.bytes = decompress(tensors["compressed"].bytes, toText(file))}.copy<Box>()
-                           : tensors["boxes"].copy<Box>();
+    Safetensors stored = Safetensors::decode(bytes, toText(file));
+    const auto decompressed = decompressedFile(stored, toText(file)); // from format 5 on
+    const auto boxes = (decompressed ? TensorView{.bytes = *decompressed} : stored.tensors["boxes"]).copy<Box>();
     auto next = boxes.begin();
     for (SnapshotWalk& walk : snapshot.walks) {
         if (boxes.end() - next < walk.frames.count())
@@ -100,8 +99,7 @@ void Snapshot::save(const Path& folder) const {
             boxes.push_back(box.box);
     }
     writeJsonFile(folder / walksFile, document);
-    const std::string frame = compress(bytesOf<Box>(boxes));
-    writeFile(folder / boxesFile, Safetensors{{{"compressed", {"U8", {std::ssize(frame)}, frame}}}}.encode());
+    writeFile(folder / boxesFile, compressedFile(bytesOf<Box>(boxes)));
 }
 
 Snapshot Snapshot::load(const Path& folder, bool withBoxes) {
