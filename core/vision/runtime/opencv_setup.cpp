@@ -29,7 +29,7 @@ public:
         const std::size_t skipped = (offset - std::bit_cast<std::uintptr_t>(block)) % page;
         cv::UMatData* memory = m_standard->allocate(dims, sizes, type, block + skipped, step, access, usage);
         memory->origdata = block;
-        memory->flags &= ~cv::UMatData::USER_ALLOCATED;
+        memory->flags ^= cv::UMatData::USER_ALLOCATED; // clears it; its complement is no value of the enum
         return memory;
     }
 
