@@ -28,14 +28,16 @@ QJsonObject measureAll(const QStringList& arguments, const Path& scratch) {
             bench::renderStreet(rendered, handheld);
         return video.empty() ? rendered : video;
     };
+    const auto videos = [&] {
+        return ImportOptions{.paths = {street()}, .pattern = arguments.value(3).toStdString()};
+    };
+    const std::string testWhere = arguments.value(4).toStdString();
     const std::vector<std::pair<const char*, std::function<void()>>> stages{
-        {"pipeline",
-         [&] {
-             bench::measurePipeline({.paths = {street()}, .pattern = arguments.value(3).toStdString()},
-                                    arguments.value(4).toStdString(), scratch, results);
-         }},
+        {"pipeline", [&] { bench::measurePipeline(videos(), testWhere, scratch, results); }},
+        {"window-pipeline", [&] { bench::measurePipelineInWindow(videos(), testWhere, scratch, results); }},
         {"identifying", [&] { bench::measureIdentifying(street(true), scratch, results); }},
         {"live", [&] { bench::measureLive(street(true), scratch, results); }},
+        {"window-live", [&] { bench::measureLiveInWindow(street(true), scratch, results); }},
         {"network", [&] { bench::measureNetwork(results); }},
         {"embedding", [&] { bench::measureEmbedding(results); }},
         {"seeking", [&] { bench::measureSeeking(street(), results); }},

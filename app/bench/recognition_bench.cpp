@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::uint64_t walkers = 4;
 
-/// A project in which the street's walkers are enrolled, from videos of their own.
+} // namespace
+
 Path enrolWalkers(const Path& scratch) {
     const Path folder = scratch / "enrolled";
     if (Project::existsIn(folder))
@@ -31,8 +32,6 @@ Path enrolWalkers(const Path& scratch) {
         }
     return folder;
 }
-
-} // namespace
 
 void renderStreet(const Path& file, bool handheld) {
     std::vector<Pass> passes;

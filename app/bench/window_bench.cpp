@@ -8,6 +8,7 @@
 #include "ui/annotate/region_inspector.h"
 #include "ui/annotate/viewer.h"
 #include "ui/dataset/walk_browser.h"
+#include "ui/identify/identify_page.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -114,6 +115,34 @@ void measureAnnotating(const Path& video, const Path& scratch, QJsonObject& resu
     results["playback_share_of_frames_shown"] = shown / (painted.back() + 1);
     measureSteps(player, painted, results);
     measureEdit(window, player, results);
+}
+
+void measureLiveInWindow(const Path& video, const Path& scratch, QJsonObject& results) {
+    MainWindow window;
+    openIn(window, enrolWalkers(scratch), "identify");
+    auto* page = window.findChild<IdentifyPage*>();
+    page->watch(toQt(video));
+    results["window_live_longest_stall_ms"] = runUntil([&] { return page->view().source.ended; });
+    results["window_live_frames_dropped"] = qint64(page->view().source.dropped);
+}
+
+void measurePipelineInWindow(const ImportOptions& videos, const std::string& testWhere, const Path& scratch,
+                             QJsonObject& results) {
+    Progress progress;
+    MainWindow window;
+    const Stopwatch clock;
+    Document& document = openIn(window, scratch / "window-pipeline", "dataset");
+    document.startImport(planImport(videos, progress));
+    document.startExtraction({});
+    double stall = runUntil([&] { return !document.jobs().busy(); });
+    results["window_pipeline_extracted_seconds"] = clock.seconds();
+    if (!testWhere.empty()) {
+        window.workbench()->showWorkspace("train");
+        document.startTraining({.split = {.testWhere = testWhere}});
+        stall = std::max(stall, runUntil([&] { return !document.trainings().busy(); }));
+        results["window_pipeline_trained_seconds"] = clock.seconds();
+    }
+    results["window_pipeline_longest_stall_ms"] = stall;
 }
 
 void measureTraining(const Path& scratch, QJsonObject& results) {

@@ -165,14 +165,16 @@ void addSetupCommands(Commands& commands) {
         auto [command, arguments] =
             commands.add("bench", "Time the window and the pipelines on this machine", "--json", bench);
         command.add_option("--only", arguments.only, "Take one group of measurements")
-            ->check(CLI::IsMember({"pipeline", "identifying", "live", "network", "embedding", "seeking",
-                                   "annotating", "training", "opening", "search", "starting", "flow"}));
+            ->check(CLI::IsMember({"pipeline", "window-pipeline", "identifying", "live", "window-live", "network",
+                                   "embedding", "seeking", "annotating", "training", "opening", "search",
+                                   "starting", "flow"}));
         command.add_option("VIDEO", arguments.video,
                            "The video to play, seek in and extract; by default, a synthetic one at 1080p. For "
-                           "pipeline and identifying, it may be a folder");
-        command.add_option("--pattern", arguments.pattern, "For pipeline: labels from the names, as for import");
+                           "the pipelines and identifying, it may be a folder");
+        command.add_option("--pattern", arguments.pattern,
+                           "For the pipelines: labels from the names, as for import");
         command.add_option("--test-where", arguments.testWhere,
-                           "For pipeline: also train, and test on these walks");
+                           "For the pipelines: also train, and test on these walks");
     }
     {
         auto [command, arguments] =

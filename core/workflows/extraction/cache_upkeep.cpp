@@ -88,7 +88,7 @@ CacheSize pruneCache(Project& project, Progress& progress, const std::set<int>& 
         // The files come first: an extraction that is under way stores a walk before its regions.
         const auto files = entriesOf(*known.insert(project.cacheFolder(video)).first);
         std::set<Path> used;
-                if (std::ranges::any_of(files, RegionStore::isRegions, &fs::directory_entry::path))
+        if (std::ranges::any_of(files, RegionStore::isRegions, &fs::directory_entry::path))
             for (const Track& walk : project.annotation(video.id).boxesOfWalks())
                 for (const RegionStore& store : stores)
                     used.insert(store.fileOf(video, walk));
