@@ -52,9 +52,9 @@ std::vector<Case> cases() {
             {"yolo-squeezenet", {{"kind", "yolo-squeezenet"}, {"width", 8}}, {48, 64, 3}}};
 }
 
-Model modelOf(const Case& each, const std::string& device, bool mixed) {
+Model modelOf(const Case& each, const std::string& device, bool mixed, int classes = 4) {
     Settings windows("", {{"length", each.length}});
-    return {Settings("", each.network), each.input, Windowing(windows), 4, 0, device, mixed};
+    return {Settings("", each.network), each.input, Windowing(windows), classes, 0, device, mixed};
 }
 
 TrainingJob jobOf(Values training, Values augmentation = {}) {
@@ -130,6 +130,7 @@ bool flowNet2Runs(const std::string& device) {
 
 /// A line for each network: its name, batch and frames, and the windows a second in training and in scoring.
 void time(const std::string& device) {
+    constexpr int classes = 16; // so that no batch has a class twice
     const bool cpu = device == "cpu";
     const auto triplets = [](int batch, const char* optimiser) {
         return Values{
@@ -144,12 +145,12 @@ void time(const std::string& device) {
          cpu ? 2 : 30,
          triplets(cpu ? 16 : 128, "sgd")}};
     for (const Case& each : timed) {
-        Model model = modelOf(each, device, true);
+        Model model = modelOf(each, device, true, classes);
         const TrainingJob job = jobOf(each.training);
         Progress progress;
-        const NetworkSpeed speed =
-            measureSpeed(model, int(each.length), job,
-                         {.steps = cpu ? 8 : 40, .windows = job.options.batch, .scorings = 5}, progress);
+        const NetworkSpeed speed = measureSpeed(
+            model, int(each.length), job,
+            {.steps = cpu ? 8 : 40, .windows = job.options.batch, .scorings = 5, .classes = classes}, progress);
         std::cout << std::format("{} {} {} {:.1f} {:.1f}\n", each.name, job.options.batch, each.length,
                                  speed.training, speed.scoring);
     }

@@ -14,7 +14,7 @@ from torch.nn import functional
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 BFLOAT16 = DEVICE == "cuda" or torch.cpu._is_avx512_bf16_supported()
-CLASSES, STRIPS, GROUP = 4, 16, 8
+CLASSES, STRIPS, GROUP = 16, 16, 8
 
 
 def normed(inputs, outputs, kernel=3, stride=1):

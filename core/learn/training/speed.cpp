@@ -13,8 +13,8 @@ NetworkSpeed measureSpeed(Model& model, int windowLength, TrainingJob job, const
     Sequence sequence = madeUpSequence(model.input(), windowLength);
     // Equal windows of one sequence would be read only once in a batch.
     std::vector<Window> windows;
-    while (std::ssize(windows) < trial.windows)
-        windows.push_back({.sequence = int(windows.size()), .length = windowLength});
+    for (int i = 0; i < trial.windows; ++i)
+        windows.push_back({.sequence = i, .length = windowLength, .label = i % trial.classes});
     job.sequences = [&](int) { return sequence; };
     job.training = windows;
     job.options.mostSteps = trial.steps;

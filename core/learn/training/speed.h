@@ -15,6 +15,7 @@ struct SpeedTrial {
     int steps = 0;    ///< Of training.
     int windows = 0;  ///< Trained on, and scored in one call.
     int scorings = 0; ///< Such calls, whose median counts.
+    int classes = 1; ///< That the windows are dealt to. A metric loss costs more with fewer, which make more pairs.
 };
 
 Sequence madeUpSequence(const InputShape& input, int steps);

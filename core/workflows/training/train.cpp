@@ -224,25 +224,28 @@ TrainingEstimate estimateTraining(Project& project, const TrainOptions& options,
 
     recipe.requireModels();
     const auto torch = takeTorch(progress);
-    Model model = recipe.makeModel(std::max(2, int(split.classes.size())), 0, chooseDevice(options.device));
+    const int classes = std::max(2, int(split.classes.size()));
+    Model model = recipe.makeModel(classes, 0, chooseDevice(options.device));
     TrainingJob job{recipe.training, recipe.augmentation};
     const bool quick =
         model.scoringThreads() > 1 || recipe.matches(); // its network is small, so a fuller trial costs little
     job.options.batch = std::min(job.options.batch, quick ? 64 : 16);
     job.options.batchParts = 1;
     constexpr int typicalSteps = 75;
-    const NetworkSpeed speed = measureSpeed(model, std::min(recipe.windowing.length, typicalSteps), job,
-                                            {.steps = 5, .windows = 4, .scorings = quick ? 3 : 1}, progress);
+    const NetworkSpeed speed = measureSpeed(
+        model, std::min(recipe.windowing.length, typicalSteps), job,
+        {.steps = 5, .windows = quick ? 8 : 4, .scorings = quick ? 3 : 1, .classes = classes}, progress);
 
     TrainingOptions real = recipe.training;
     real.mostSteps = options.mostSteps;
     const double secondsToTrain =
         speed.training > 0 ? double(real.stepsFor(trainingWindows)) * real.batch / speed.training : 0;
-    // A matcher describes each window three more times, and its fits cost about as much again.
     const int steps = real.stepsFor(trainingWindows);
     const double epochs = double(steps) / real.stepsPerEpoch(trainingWindows);
-    return {secondsToTrain + double(windows) / speed.scoring * (recipe.matches() ? 5 : 1), steps, epochs,
-            epochs > real.epochs};
+    // A matcher describes each window three more times, and its fits cost about as much again.
+    const double secondsToScore =
+        double(windows) / speed.scoring / model.scoringThreads() * (recipe.matches() ? 5 : 1);
+    return {secondsToTrain + secondsToScore, steps, epochs, epochs > real.epochs};
 }
 
 } // namespace amble
