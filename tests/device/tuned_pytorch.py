@@ -117,7 +117,7 @@ def median_seconds(work, warm_up=3):
 def speeds(name, batch, frames):
     """Windows a second in training, and in scoring."""
     network = network_named(name, frames).to(DEVICE)
-    compiled = torch.autocast(DEVICE, torch.bfloat16, BFLOAT16)(torch.compile(network))
+    compiled = torch.autocast(DEVICE, torch.bfloat16, BFLOAT16)(torch.compile(network, dynamic=False))
     inputs = torch.rand(batch, *network.shape, device=DEVICE)
     labels = torch.arange(batch, device=DEVICE) // GROUP % CLASSES
     kind = torch.optim.SGD if name == "gait-base" else torch.optim.AdamW
