@@ -140,7 +140,7 @@ void listRuns(const RunsArguments& arguments, Console& console) {
     }
     std::vector<std::string> problems;
     Json list = Json::array();
-    std::vector<Row> rows{{"run", "recipe", "target", "test side", "started", "state"}};
+    std::vector<Row> rows{{"run", "recipe", "target", "test side", "started", "state", "folder"}};
     for (const Run& run : Run::all(project, &problems)) {
         list.push_back({{"run", run.name},
                         {"recipe", run.recipe},
@@ -149,7 +149,7 @@ void listRuns(const RunsArguments& arguments, Console& console) {
                         {"finished", run.finished},
                         {"folder", toText(run.folder)}});
         rows.push_back({run.name, run.recipe, run.split.target, describe(run.split), run.started,
-                        run.finished ? "finished" : "unfinished"});
+                        run.finished ? "finished" : "unfinished", toText(run.folder.filename())});
     }
     console.problems(problems);
     console.result(list, columns(rows));

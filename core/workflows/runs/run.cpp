@@ -79,6 +79,8 @@ Run Run::find(const Project& project, const std::string& name) {
     }
     if (name.empty())
         throw Error(Fault::Missing, "The project has no finished run. `amble train` makes one.");
+    if (std::ranges::contains(folders, name)) // which tells runs of one name apart
+        return load(project.modelsFolder() / name);
     throw Error(Fault::Missing, "There is no run '{}'.{}", name, offerNames(name, others));
 }
 

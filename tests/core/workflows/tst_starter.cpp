@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(succeed({"enrol", project, "--labelled"})["walks"].toInt(), 20);
         QCOMPARE(runAmble({"runs", project, "--rename", "final", "starter-1"}).status, 2);
         const QJsonArray runs =
-            succeed({"runs", project, "--rename", "final", "last", "--delete", "starter-1"}).array();
+            succeed({"runs", project, "--rename", "run-2", "last", "--delete", "starter-1"}).array();
         QVERIFY(runs.size() == 1 && runs[0]["run"] == "last");
     }
 };
