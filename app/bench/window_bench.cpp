@@ -12,6 +12,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QDialog>
 
 namespace amble::bench {
 namespace {
@@ -122,6 +123,8 @@ void measureLiveInWindow(const Path& video, const Path& scratch, QJsonObject& re
     openIn(window, enrolWalkers(scratch), "identify");
     auto* page = window.findChild<IdentifyPage*>();
     page->watch(toQt(video));
+    if (auto* offer = page->findChild<QDialog*>()) // to download missing models, which nobody could answer
+        offer->reject();
     results["window_live_longest_stall_ms"] = runUntil([&] { return page->view().source.ended; });
     results["window_live_frames_dropped"] = qint64(page->view().source.dropped);
 }
