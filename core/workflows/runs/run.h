@@ -13,7 +13,7 @@ namespace amble {
 struct Run {
     /// Oldest first. Runs that cannot be read are left out, and named in `problems`.
     static std::vector<Run> all(const Project& project, std::vector<std::string>* problems = nullptr);
-    /// The latest run of this name, or for an empty name the latest that is finished.
+    /// The latest run of this name, else the one in a folder of this name. For an empty name, the latest finished.
     static Run find(const Project& project, const std::string& name);
     static Run load(const Path& folder);
     /// The model that ships with Amble, as a run without a folder.

@@ -238,9 +238,8 @@ TrainingEstimate estimateTraining(Project& project, const TrainOptions& options,
 
     TrainingOptions real = recipe.training;
     real.mostSteps = options.mostSteps;
-    const double secondsToTrain =
-        speed.training > 0 ? double(real.stepsFor(trainingWindows)) * real.batch / speed.training : 0;
     const int steps = real.stepsFor(trainingWindows);
+    const double secondsToTrain = speed.training > 0 ? double(steps) * real.batch / speed.training : 0;
     const double epochs = double(steps) / real.stepsPerEpoch(trainingWindows);
     // A matcher describes each window three more times, and its fits cost about as much again.
     const double secondsToScore =

@@ -153,8 +153,9 @@ private slots:
         QVERIFY(runAmble({"evaluate", project}).errors.contains("has no score"));
         QCOMPARE(succeed({"enrol", project, "--labelled"})["walks"].toInt(), 20);
         QCOMPARE(runAmble({"runs", project, "--rename", "final", "starter-1"}).status, 2);
+        QVERIFY(succeed({"runs", project, "--rename", "run-2", "second"})[1]["run"] == "second");
         const QJsonArray runs =
-            succeed({"runs", project, "--rename", "run-2", "last", "--delete", "starter-1"}).array();
+            succeed({"runs", project, "--rename", "second", "last", "--delete", "starter-1"}).array();
         QVERIFY(runs.size() == 1 && runs[0]["run"] == "last");
     }
 };
