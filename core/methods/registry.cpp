@@ -55,7 +55,11 @@ Method<Representation> alignedFlow(Settings& settings) {
 Method<Representation> paddedFlow(Settings& settings) {
     const auto& flow = readFlow(settings);
     const int trim = settings.integer("trim", 5, 0, 100);
-    return {.models = flow.models, .make = [&flow, trim] { return makePaddedFlow(flow.make(), trim); }};
+    if (!settings.flag("still_background", false))
+        return {.models = flow.models, .make = [&flow, trim] { return makePaddedFlow(flow.make(), trim); }};
+    const auto mask = readMask(settings);
+    return {mask.name, joined(flow.models, mask.models),
+            [&flow, trim, mask] { return makePaddedFlow(flow.make(), trim, mask.make()); }};
 }
 
 Method<Representation> silhouettes(Settings& settings) {

@@ -8,6 +8,7 @@
 #include "core/vision/regions/body_flow.h"
 #include "core/vision/regions/padded_flow.h"
 #include "core/vision/regions/region_stream.h"
+#include "core/vision/segmentation/silhouette.h"
 #include "core/vision/tracking/box_follower.h"
 #include "core/vision/tracking/people_finder.h"
 #include "core/vision/tracking/smoothing.h"
@@ -192,6 +193,45 @@ private slots:
         walk.at(walk.first + 20).box.x += 90;
         const auto dropped = regionsOf(stage, makePaddedFlow(makeDisFlow(), 5), walk).dropped();
         QCOMPARE(dropped.at(walk.first + 19), Drop::Jump);
+    }
+
+    void paddedFlowCanKeepTheBackgroundStill() {
+        const Stage stage = onePass({320, 240}, 25);
+        const Track walk = trueTrack(stage, 0);
+        const Regions regions = regionsOf(stage, makePaddedFlow(makeDisFlow(), 5, makeBackgroundSegmenter()), walk);
+        const int step = regions.steps() / 2;
+        cv::Mat across;
+        cv::extractChannel(regions.picture(step), across, 0);
+        // A pixel of the canvas is 4 × 4 of this stage's.
+        const double body = cv::countNonZero(stage.render(regions.frames()[step]).owners) / 16.0;
+        QCOMPARE_LT(std::abs(cv::countNonZero(cv::abs(across - 0.5) > 2.0 / 64) / body - 1), 0.3);
+    }
+
+    void paddedFlowOfAlignedSilhouettesMovesAsTheWalkerDid() {
+        for (const double pace : {2.0, -1.5, 0.0}) { // pixels a frame
+            // A still torso above a foot that goes backward for 12 frames at a time.
+            const auto aligned = [&](int step) {
+                cv::Mat frame = cv::Mat::zeros(64, 64, CV_8U);
+                frame(cv::Rect(26, 0, 12, 36)) = 255;
+                frame(cv::Rect(cvRound(29 - pace * (step % 12 - 6)), 56, 6, 8)) = 255;
+                return frame;
+            };
+            const auto representation = makePaddedFlow(makeDisFlow(), 0, makeBackgroundSegmenter());
+            const Box box = alignedBox({64, 64});
+            Draft draft;
+            for (int i = 0; i < 30; ++i) {
+                Step& step = draft.steps.emplace_back(i, i + 1, box, box, 1.0 / 25);
+                step.picture =
+                    representation->compute(step, {.now = aligned(i), .next = aligned(i + 1), .silhouettes = true});
+            }
+            const Regions regions(representation->encode(draft));
+            double torso = 0;
+            for (int i = 0; i < regions.steps(); ++i) {
+                QCOMPARE(regions.picture(i).at<cv::Vec2f>(2, 2), cv::Vec2f(0.5F, 0.5F));
+                torso += (regions.picture(i).at<cv::Vec2f>(20, 19)[0] - 0.5) * 64 / regions.steps();
+            }
+            QCOMPARE_LT(std::abs(torso * 64 / 480 - pace), 0.2);
+        }
     }
 
     void silhouettesMatchTheTrueMask() {
