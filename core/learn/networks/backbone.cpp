@@ -1,6 +1,6 @@
 #include "core/learn/networks/backbone.h"
 
-#include "core/learn/data/tensors.h"
+#include "core/learn/ops/winograd.h"
 
 #include <span>
 
@@ -22,7 +22,7 @@ const std::vector<std::string>& Backbone::names() {
     return all;
 }
 
-Backbone::Backbone(const std::string& name, int tunedBlocks) {
+Backbone::Backbone(const std::string& name, int tunedBlocks, bool tunesNorms) {
     const bool inception = name == "inception-v3";
     if (inception)
         m_features = layOutInceptionV3(*this);
@@ -38,6 +38,9 @@ Backbone::Backbone(const std::string& name, int tunedBlocks) {
         parameter.set_requires_grad(false);
     for (const auto& [block, kernel] : m_kernels)
         kernel.set_requires_grad(block >= m_fixed);
+    for (const auto& [block, norm] : m_norms)
+        for (const Tensor& parameter : norm->parameters())
+            parameter.set_requires_grad(tunesNorms && block >= m_fixed);
 }
 
 Backbone::Layer Backbone::unit(const std::string& convolution, const std::string& norm, int in, const Shape& shape,
@@ -45,12 +48,17 @@ Backbone::Layer Backbone::unit(const std::string& convolution, const std::string
     const auto [rows, columns] = shape.kernel;
     const std::array<std::int64_t, 2> padding{shape.padded ? rows / 2 : 0, shape.padded ? columns / 2 : 0};
     const auto conv = register_module(replaced(convolution, '.', '/'),
-                                      nn::Conv2d(nn::Conv2dOptions(in, shape.out, {rows, columns}).bias(false)));
+                                      Convolution(nn::Conv2dOptions(in, shape.out, {rows, columns})
+                                                      .stride(shape.stride)
+                                                      .padding(torch::IntArrayRef(padding))
+                                                      .bias(false)));
     const auto stats = register_module(replaced(norm, '.', '/'), nn::BatchNorm2d(shape.out));
     m_kernels.emplace(m_blocks.size(), conv->weight);
-    return [=, stride = shape.stride](const Tensor& x) {
-        return torch::batch_norm(torch::conv2d(x, conv->weight, {}, stride, padding), stats->weight, stats->bias,
-                                 stats->running_mean, stats->running_var, false, 0, epsilon, true);
+    m_norms.emplace(m_blocks.size(), stats);
+    return [conv, stats, epsilon](const Tensor& x) {
+        return torch::batch_norm(conv->forward(x), stats->weight, stats->bias, stats->running_mean,
+                                 stats->running_var, stats->is_training() && stats->weight.requires_grad(),
+                                 stats->options.momentum().value_or(0), epsilon, true);
     };
 }
 

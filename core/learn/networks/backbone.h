@@ -4,14 +4,14 @@
 
 namespace amble {
 
-/// An ImageNet classifier with timm's layout and names. Its batch norm stays as it was pretrained.
+/// An ImageNet classifier with timm's layout and names.
 class Backbone : public torch::nn::Module {
 public:
     using Layer = std::function<Tensor(const Tensor&)>;
 
     static const std::vector<std::string>& names();
-    /// Only the last `tunedBlocks` blocks learn.
-    Backbone(const std::string& name, int tunedBlocks);
+    /// Only the last `tunedBlocks` blocks learn. Without `tunesNorms`, their batch norm stays as it was pretrained.
+    Backbone(const std::string& name, int tunedBlocks, bool tunesNorms = false);
 
     /// Takes batch × height × width × RGB, from 0 to 1, through the blocks that do not learn.
     [[nodiscard]] Tensor runFixed(const Tensor& pictures) const;
@@ -38,6 +38,7 @@ public:
 private:
     std::vector<Layer> m_blocks;
     std::multimap<std::size_t, Tensor> m_kernels; ///< By block.
+    std::multimap<std::size_t, torch::nn::BatchNorm2d> m_norms;
     std::size_t m_fixed = 0;
     int m_features = 0;
     Tensor m_mean;

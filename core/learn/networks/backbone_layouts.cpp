@@ -14,7 +14,7 @@ using Shape = Backbone::Shape;
 Layer chain(std::vector<Layer> layers) {
     return [layers = std::move(layers)](Tensor x) {
         for (const Layer& layer : layers)
-            x = layer(x).relu();
+            x = layer(x).relu_();
         return x;
     };
 }
@@ -79,7 +79,8 @@ Layer residualBlock(Backbone& backbone, const std::string& name, int in, const s
     const Layer shortcut =
         in == out ? Layer(std::identity())
                   : backbone.unit(name + "downsample.0", name + "downsample.1", in, {out, {1, 1}, stride});
-    return [first = chain(body), last, shortcut](const Tensor& x) { return (last(first(x)) + shortcut(x)).relu(); };
+    return
+        [first = chain(body), last, shortcut](const Tensor& x) { return last(first(x)).add_(shortcut(x)).relu_(); };
 }
 
 } // namespace

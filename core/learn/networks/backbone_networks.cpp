@@ -12,8 +12,8 @@ namespace nn = torch::nn;
 
 class OnBackbone : public Network {
 public:
-    OnBackbone(const Task& task, const std::string& name, int tunedBlocks)
-        : m_backbone(register_module("backbone", std::make_shared<Backbone>(name, tunedBlocks))) {
+    OnBackbone(const Task& task, const std::string& name, int tunedBlocks, bool tunesNorms = false)
+        : m_backbone(register_module("backbone", std::make_shared<Backbone>(name, tunedBlocks, tunesNorms))) {
         const int leastSide = name == "inception-v3" ? 75 : 32;
         if (task.input.channels != 3 || task.input.flow || task.input.height < leastSide)
             throw Error(Fault::Usage, "The backbone {} needs the representation crops, with a side of {} or more.",
@@ -35,8 +35,9 @@ private:
 /// stands on those outputs.
 class FineTuned final : public OnBackbone {
 public:
-    FineTuned(const Task& task, const std::string& name, int tunedBlocks, bool twoLayers, double dropout)
-        : OnBackbone(task, name, tunedBlocks), m_twoLayers(twoLayers), m_dropout(dropout),
+    FineTuned(const Task& task, const std::string& name, int tunedBlocks, bool tunesNorms, bool twoLayers,
+              double dropout)
+        : OnBackbone(task, name, tunedBlocks, tunesNorms), m_twoLayers(twoLayers), m_dropout(dropout),
           m_head(register_module("head", nn::Linear(twoLayers ? 1000 : backbone().features(), task.classes))) {
         if (task.windowLength != 1)
             throw Error(Fault::Usage, "The network fine-tuned sees one frame at a time; set windows.length to 1.");
@@ -100,10 +101,12 @@ std::string readBackbone(Settings& settings) {
 NetworkMaker readFineTuned(Settings& settings) {
     const std::string name = readBackbone(settings);
     const int tunedBlocks = settings.integer("tuned_blocks", 100, 0, 100);
+    const bool tunesNorms = settings.flag("tune_norms", false);
     const bool twoLayers = settings.flag("two_layers", false);
     const double dropout = settings.number("dropout", 0, 0, 0.9);
-    return
-        [=](const Task& task) { return std::make_shared<FineTuned>(task, name, tunedBlocks, twoLayers, dropout); };
+    return [=](const Task& task) {
+        return std::make_shared<FineTuned>(task, name, tunedBlocks, tunesNorms, twoLayers, dropout);
+    };
 }
 
 NetworkMaker readConvBiLstm(Settings& settings) {

@@ -240,7 +240,7 @@ Tensor FastConv2d::forward(const Tensor& maps) {
     TORCH_CHECK(maps.dim() == 4 && maps.size(1) == weight.size(1), "The maps do not fit the convolution");
     const Tensor input = maps.contiguous(torch::MemoryFormat::ChannelsLast);
     const Tensor offsets = bias.defined() ? bias : torch::zeros({weight.size(0)});
-    if (is_training() || torch::GradMode::is_enabled())
+    if ((is_training() && weight.requires_grad()) || torch::GradMode::is_enabled())
         return Winograd::apply(input, weight, offsets);
     return convolve(input, keptKernels(), offsets).first;
 }

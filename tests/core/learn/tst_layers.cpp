@@ -193,6 +193,19 @@ private slots:
         }
     }
 
+    void batchNormLearnsOnlyInTunedBlocksAndWhenAsked() {
+        for (const bool tunesNorms : {false, true}) {
+            Backbone backbone("resnet18", 1, tunesNorms);
+            backbone.runTuned(backbone.runFixed(wave({2, 64, 64, 3}))).sum().backward();
+            const NamedTensors tensors = backbone.pretrainedTensors();
+            for (const auto& [norm, learns] :
+                 {std::pair<std::string, bool>("layer4.1.bn1", tunesNorms), {"layer4.0.bn1", false}}) {
+                QCOMPARE(tensors.at(norm + ".weight").grad().defined(), learns);
+                QCOMPARE(tensors.at(norm + ".running_mean").any().item<bool>(), learns);
+            }
+        }
+    }
+
     void backbonesMatchTimmOnItsWeights() {
         const test::ModelsIn models(fromQt(qEnvironmentVariable("AMBLE_TEST_BACKBONES", "none")));
         int compared = 0;
