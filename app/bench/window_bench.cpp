@@ -17,6 +17,12 @@
 namespace amble::bench {
 namespace {
 
+/// What the window last reported as failed. No exception may pass through Qt's event loop, so it waits here.
+QString& failure() {
+    static QString message;
+    return message;
+}
+
 /// Runs the event loop until `done`, and returns the longest that it went without a turn, in milliseconds.
 double runUntil(const std::function<bool()>& done) {
     const Stopwatch total;
@@ -28,6 +34,8 @@ double runUntil(const std::function<bool()>& done) {
     heartbeat.start(5);
     while (!done()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (!failure().isEmpty())
+            throw Error(Fault::BadInput, "{}", failure().toStdString());
         if (total.seconds() > 3600)
             throw Error(Fault::Missing, "The window did not answer.");
     }
@@ -44,7 +52,9 @@ Document& openIn(MainWindow& window, const Path& folder, const QString& workspac
     if (!window.openProject(toQt(folder), Project::Mode::OpenOrCreate))
         throw Error(Fault::Storage, "Cannot open {}.", toText(folder));
     window.workbench()->showWorkspace(workspace);
-    return window.workbench()->document();
+    Document& document = window.workbench()->document();
+    QObject::connect(&document, &Document::failed, [](const QString& message) { failure() = message; });
+    return document;
 }
 
 /// From asking for a frame to having painted it, at the pace of a held key.
