@@ -74,8 +74,12 @@ public:
             m_conv3d = register_module("conv3d",
                                        nn::Conv3d(nn::Conv3dOptions(task.input.channels, channels, 3).padding(1)));
             m_norm3d = register_module("norm3d", nn::BatchNorm2d(channels));
-            if (layout.learnedCompaction)
+            if (layout.learnedCompaction) {
+                // It starts as the mean. Random weights would tie the features to the phase at which a window
+                // starts.
                 m_compaction = register_module("compaction", nn::Linear(m_length, 1));
+                m_compaction->weight.detach().fill_(1.0 / m_length);
+            }
         }
         if (layout.channels2d > 0) {
             m_trunk->push_back(convolution(channels, layout.channels2d, layout.firstKernel));

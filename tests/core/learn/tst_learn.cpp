@@ -85,6 +85,14 @@ private slots:
         QVERIFY(embed(masks).allclose(embed(masks.flip(0)), 1e-4, 1e-6)); // frames are a set
     }
 
+    void learnedCompactionStartsBlindToWhenAMovementComes() {
+        const Recipe recipe = Recipe::load("wrn-ex3d-v3", {{"network.widening", 1}});
+        const Tensor steps = torch::full({30, 60, 38, 2}, 0.5);
+        steps.narrow(0, 10, 5).uniform_();
+        const auto outputs = modelOf(recipe, 2).score(sequenceOf(steps), recipe.windowing.cut(0, 30, 0));
+        QVERIFY(torch::tensor(outputs[0].embedding).allclose(torch::tensor(outputs[1].embedding), 1e-3, 1e-5));
+    }
+
     void everyWideResNetRunsAtEachWindowLength() {
         const Sequence sequence = sequenceOf(torch::rand({30, 60, 38, 2}));
         int lengthsUsed = 0;
