@@ -142,6 +142,15 @@ std::vector<int> selectByKurtosis(const Samples& samples, cv::Range columns, int
     return best.second;
 }
 
+cv::Mat featureRow(const std::vector<float>& embedding, int logits) {
+    cv::Mat row = cv::Mat(embedding, true).reshape(1, {1, int(embedding.size())});
+    if (logits > 0 && logits < row.cols) {
+        cv::Mat last = row.colRange(row.cols - logits, row.cols);
+        last -= cv::mean(last);
+    }
+    return row;
+}
+
 std::vector<int> fuseByCorrelation(const cv::Mat& features, const std::vector<int>& first,
                                    const std::vector<int>& second) {
     const cv::Mat standard = Scaler(features)(features);

@@ -24,6 +24,10 @@ std::vector<int> selectByAntColony(const Samples& samples, int count, int iterat
 /// neighbour: whichever a linear SVM does better with on an inner split.
 std::vector<int> selectByKurtosis(const Samples& samples, cv::Range columns, int count, Progress& progress);
 
+/// An embedding as a row of features. Its last `logits` values lose the offset that they share, which would
+/// outweigh all else in them.
+cv::Mat featureRow(const std::vector<float>& embedding, int logits);
+
 /// Pairs the two lists in order, and keeps both features of each pair that correlates positively.
 std::vector<int> fuseByCorrelation(const cv::Mat& features, const std::vector<int>& first,
                                    const std::vector<int>& second);

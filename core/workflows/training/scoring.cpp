@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/phrase.h"
 #include "core/base/random.h"
+#include "core/classic/selectors.h"
 #include "core/evaluate/metrics.h"
 #include "core/evaluate/ranking_sample.h"
 #include "core/workflows/reports/score_tables.h"
@@ -47,8 +48,7 @@ public:
         m_training.classes = int(run.classes.size());
     }
 
-    void add(const Window& window, const std::vector<float>& embedding) {
-        const cv::Mat row = cv::Mat(embedding).reshape(1, {1, int(embedding.size())});
+    void add(const Window& window, const cv::Mat& row) {
         if (const auto fitted = m_fitted.find({window.sequence, window.start}); fitted != m_fitted.end()) {
             m_training.features.push_back(row);
             m_training.labels.push_back(fitted->second);
@@ -167,7 +167,7 @@ void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapsh
         Vectors windowScores;
         for (std::size_t i = 0; i < windows.size(); ++i) {
             if (stage.fits())
-                scorer.add(windows[i], results[i].embedding);
+                scorer.add(windows[i], featureRow(results[i].embedding, stage.secondLayer));
             if (!split.tested[walk].empty() &&
                 std::ranges::count(split.tested[walk], windows[i].start, &Window::start) == 0)
                 continue;

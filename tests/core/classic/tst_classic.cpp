@@ -63,6 +63,11 @@ private slots:
         }
     }
 
+    void logitsLoseTheirOffset() {
+        QCOMPARE(std::vector<float>(featureRow({5, 6, -8, -6}, 2)), (std::vector<float>{5, 6, -1, 1}));
+        QCOMPARE(std::vector<float>(featureRow({5, 6}, 0)), (std::vector<float>{5, 6}));
+    }
+
     void fusionKeepsPairsThatRiseTogether() {
         const cv::Mat features = cv::Mat(cv::Matx34f(1, 1, 2, 9, 2, 2, 4, 5, 3, 3, 7, 1));
         QCOMPARE(fuseByCorrelation(features, {0, 1}, {2, 3}), (std::vector{0, 2}));
