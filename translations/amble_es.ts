@@ -3230,6 +3230,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Conv-BiLSTM distingue marcha normal, rápida, lenta y con bolso en CASIA-C, por caminata; sin fugas, en personas no usadas al entrenar.</translation>
     </message>
     <message>
+        <source>Conv-BiLSTM with 256 hidden units, on fewer and smaller crops. For a CPU.</source>
+        <translation>Conv-BiLSTM con 256 unidades ocultas, sobre menos recortes y más pequeños. Para CPU.</translation>
+    </message>
+    <message>
         <source>Detection</source>
         <translation>Detección</translation>
     </message>
@@ -3348,6 +3352,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Kept for its labels: the last extraction did not find it</source>
         <translation>Conservada por sus etiquetas: la última extracción no la encontró</translation>
+    </message>
+    <message>
+        <source>Kurtosis selection and fusion on ResNet-18 and small crops, tuned for 400 steps. For a CPU.</source>
+        <translation>Selección por curtosis y fusión sobre ResNet-18 y recortes pequeños, con 400 pasos de ajuste. Para CPU.</translation>
     </message>
     <message>
         <source>Kurtosis selection and fusion tell normal, bag and coat on CASIA-B at 90°, by frame; honestly, of people not trained on.</source>
@@ -3632,6 +3640,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The Wide ResNet paper&apos;s whole chain: YOLOv2&apos;s boxes, FlowNet2&apos;s flow, and WRN_ex3D_v3.</source>
         <translation>La cadena completa del artículo de Wide ResNet: cajas de YOLOv2, flujo de FlowNet2 y WRN_ex3D_v3.</translation>
+    </message>
+    <message>
+        <source>The ant colony system on ResNet-18 and small crops, tuned for 400 steps with Adam. For a CPU.</source>
+        <translation>El sistema de colonia de hormigas sobre ResNet-18 y recortes pequeños, con 400 pasos de ajuste con Adam. Para CPU.</translation>
     </message>
     <message>
         <source>The backbone {} needs the representation crops, with a side of {} or more.</source>
@@ -4012,6 +4024,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>WRN_ex3D_v2: a wider 3D convolution in place of the first 2D one.</source>
         <translation>WRN_ex3D_v2: una convolución 3D más ancha en lugar de la primera 2D.</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 at its full width, trained for 4 epochs with Muon in place of the paper&apos;s 400. For a CPU.</source>
+        <translation>WRN_ex3D_v3 con toda su anchura, entrenada 4 épocas con Muon en lugar de las 400 del artículo. Para CPU.</translation>
     </message>
     <message>
         <source>WRN_ex3D_v3 names CASIA-B&apos;s people at 90°, by window. The paper&apos;s figure is for TUM-GAID.</source>
@@ -4522,6 +4538,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>pasos por segundo</translation>
     </message>
     <message>
+        <source>still_background</source>
+        <translation>Fondo inmóvil</translation>
+    </message>
+    <message>
         <source>stride</source>
         <translation>avance</translation>
     </message>
@@ -4616,6 +4636,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>trimmed from the end of the walk</source>
         <translation>recortado del extremo de la caminata</translation>
+    </message>
+    <message>
+        <source>tune_norms</source>
+        <translation>Ajustar la normalización por lotes</translation>
     </message>
     <message>
         <source>tuned_blocks</source>

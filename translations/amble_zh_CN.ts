@@ -3217,6 +3217,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Conv-BiLSTM 在 CASIA-C 上按行走片段区分正常、快走、慢走和背包；无泄漏划分使用未参与训练的人。</translation>
     </message>
     <message>
+        <source>Conv-BiLSTM with 256 hidden units, on fewer and smaller crops. For a CPU.</source>
+        <translation>256 个隐藏单元的 Conv-BiLSTM，使用更少、更小的裁剪图。适用于 CPU。</translation>
+    </message>
+    <message>
         <source>Detection</source>
         <translation>检测</translation>
     </message>
@@ -3335,6 +3339,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Kept for its labels: the last extraction did not find it</source>
         <translation>因有标签而保留：上次提取没有找到它</translation>
+    </message>
+    <message>
+        <source>Kurtosis selection and fusion on ResNet-18 and small crops, tuned for 400 steps. For a CPU.</source>
+        <translation>在 ResNet-18 和小裁剪图上做峰度选择与融合，微调 400 步。适用于 CPU。</translation>
     </message>
     <message>
         <source>Kurtosis selection and fusion tell normal, bag and coat on CASIA-B at 90°, by frame; honestly, of people not trained on.</source>
@@ -3619,6 +3627,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The Wide ResNet paper&apos;s whole chain: YOLOv2&apos;s boxes, FlowNet2&apos;s flow, and WRN_ex3D_v3.</source>
         <translation>Wide ResNet 论文的完整流程：YOLOv2 边框、FlowNet2 光流和 WRN_ex3D_v3。</translation>
+    </message>
+    <message>
+        <source>The ant colony system on ResNet-18 and small crops, tuned for 400 steps with Adam. For a CPU.</source>
+        <translation>在 ResNet-18 和小裁剪图上运行的蚁群系统，用 Adam 微调 400 步。适用于 CPU。</translation>
     </message>
     <message>
         <source>The backbone {} needs the representation crops, with a side of {} or more.</source>
@@ -3999,6 +4011,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>WRN_ex3D_v2: a wider 3D convolution in place of the first 2D one.</source>
         <translation>WRN_ex3D_v2：用更宽的 3D 卷积取代第一层 2D 卷积。</translation>
+    </message>
+    <message>
+        <source>WRN_ex3D_v3 at its full width, trained for 4 epochs with Muon in place of the paper&apos;s 400. For a CPU.</source>
+        <translation>完整宽度的 WRN_ex3D_v3，用 Muon 训练 4 轮，而非论文的 400 轮。适用于 CPU。</translation>
     </message>
     <message>
         <source>WRN_ex3D_v3 names CASIA-B&apos;s people at 90°, by window. The paper&apos;s figure is for TUM-GAID.</source>
@@ -4509,6 +4525,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>每秒步数</translation>
     </message>
     <message>
+        <source>still_background</source>
+        <translation>背景静止</translation>
+    </message>
+    <message>
         <source>stride</source>
         <translation>步幅</translation>
     </message>
@@ -4603,6 +4623,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>trimmed from the end of the walk</source>
         <translation>从片段两端裁去</translation>
+    </message>
+    <message>
+        <source>tune_norms</source>
+        <translation>微调批归一化</translation>
     </message>
     <message>
         <source>tuned_blocks</source>
