@@ -4539,7 +4539,7 @@ La traducción al español la hizo un modelo.</translation>
     </message>
     <message>
         <source>still_background</source>
-        <translation>Fondo inmóvil</translation>
+        <translation>fondo inmóvil</translation>
     </message>
     <message>
         <source>stride</source>
@@ -4639,7 +4639,7 @@ La traducción al español la hizo un modelo.</translation>
     </message>
     <message>
         <source>tune_norms</source>
-        <translation>Ajustar la normalización por lotes</translation>
+        <translation>ajustar la normalización por lotes</translation>
     </message>
     <message>
         <source>tuned_blocks</source>
