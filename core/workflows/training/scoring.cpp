@@ -135,6 +135,10 @@ void addStudies(const ClassicScorer& scorer, const ClassicStage& stage, const st
 
 } // namespace
 
+int walksAtOnce(const Model& model, const Recipe& recipe) {
+    return recipe.classic.fits() ? 1 : model.scoringThreads();
+}
+
 void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapshot, const WalkSequences& sequences,
                 const WindowSplit& split, Run& run, Progress& progress) {
     ClassicStage stage = recipe.classic;
@@ -156,8 +160,7 @@ void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapsh
             tally.add(split.tested[walk].front().label, ofWindows);
     };
     progress.begin(phrase("Scoring"), std::ssize(embeddings));
-    // A classic classifier collects its windows in order.
-    parallelFor(embeddings.size(), stage.fits() ? 1 : model.scoringThreads(), [&](std::size_t place, int) {
+    parallelFor(embeddings.size(), walksAtOnce(model, recipe), [&](std::size_t place, int) {
         const auto walk = int(place);
         const std::vector<Window> windows = sequences.windows(walk, -1);
         auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(sequences.load(walk), windows);

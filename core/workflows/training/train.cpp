@@ -241,7 +241,7 @@ TrainingEstimate estimateTraining(Project& project, const TrainOptions& options,
     const int steps = real.stepsFor(trainingWindows);
     const double secondsToTrain = speed.training > 0 ? double(steps) * real.batch / speed.training : 0;
     const double epochs = double(steps) / real.stepsPerEpoch(trainingWindows);
-    const int threads = recipe.classic.fits() ? 1 : model.scoringThreads(); // as in scoreWalks()
+    const int threads = walksAtOnce(model, recipe);
     // A matcher describes each window three more times, and its fits cost about as much again.
     const double secondsToScore = double(windows) / speed.scoring / threads * (recipe.matches() ? 5 : 1);
     return {secondsToTrain + secondsToScore, steps, epochs, epochs > real.epochs};
