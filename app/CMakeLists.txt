@@ -2,7 +2,15 @@ file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(amble ${cli})
 amble_conventions(amble)
 target_link_libraries(amble PRIVATE allocator amble_workflows CLI11::CLI11 indicators::indicators nlohmann_json::nlohmann_json)
-target_compile_definitions(amble PRIVATE AMBLE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(cli/main.cpp cli/reference_commands.cpp cli/setup_commands.cpp
+    PROPERTIES COMPILE_DEFINITIONS AMBLE_VERSION="${PROJECT_VERSION}")
+# With CLI11_COMPILE, CLI11's functions are compiled once, and not in every file.
+find_path(CLI11_PARTS_DIR CLI/impl/App_inl.hpp REQUIRED)
+file(GLOB cli11 RELATIVE "${CLI11_PARTS_DIR}" "${CLI11_PARTS_DIR}/CLI/impl/*_inl.hpp")
+list(JOIN cli11 ">\n#include <" cli11)
+file(CONFIGURE OUTPUT cli11.cpp CONTENT "#include <${cli11}>\n")
+target_sources(amble PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/cli11.cpp")
+target_compile_definitions(amble PRIVATE CLI11_COMPILE)
 target_precompile_headers(amble PRIVATE <CLI/CLI.hpp> <nlohmann/json.hpp>)
 # Parsing arguments takes no time to run, and much to optimise.
 target_compile_options(amble PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
