@@ -162,7 +162,10 @@ void scoreWalks(const Model& model, const Recipe& recipe, const Snapshot& snapsh
     progress.begin(phrase("Scoring"), std::ssize(embeddings));
     parallelFor(embeddings.size(), walksAtOnce(model, recipe), [&](std::size_t place, int) {
         const auto walk = int(place);
-        const std::vector<Window> windows = sequences.windows(walk, -1);
+        // Where windows are split at random, a tested walk has training windows too. Only a classic stage needs
+        // them.
+        const bool onlyTested = !split.tested[walk].empty() && !stage.fits();
+        const std::vector<Window> windows = onlyTested ? split.tested[walk] : sequences.windows(walk, -1);
         auto results = windows.empty() ? std::vector<WindowOutput>() : model.score(sequences.load(walk), windows);
         if (vote && !windows.empty())
             vote->join(results, sequences.load(walk), windows);
