@@ -5,6 +5,8 @@
 #include "core/methods/resources.h"
 #include "core/system/files.h"
 
+#include <cmath>
+
 namespace amble {
 namespace {
 
@@ -54,6 +56,15 @@ Method<Representation> representationOf(Settings& settings, const Overrides& inh
     return readRepresentation(settings);
 }
 
+/// Multiplies a whole number of the recipe, rounding up.
+void scale(Settings& table, const std::string& name, const Setting& factor) {
+    const auto own = table.values().find(name);
+    if (own == table.values().end() || !std::holds_alternative<std::int64_t>(own->second))
+        throw Error(Fault::Usage, "The recipe gives no whole number for '{}', so it cannot be scaled.", name);
+    const double times = Settings("*=", {{name, factor}}).number(name, 1, 0, 1000);
+    table.set(name, std::int64_t(std::ceil(times * double(std::get<std::int64_t>(own->second)))));
+}
+
 } // namespace
 
 std::vector<std::string> Recipe::names() {
@@ -70,7 +81,10 @@ Recipe Recipe::load(const std::string& nameOrFile, const Overrides& overrides, c
             throw Error(Fault::Usage,
                         "'{}' is no setting. Write TABLE.NAME, such as training.epochs; the tables are: {}.", path,
                         join(tableNames));
-        tables[parts[0]].set(parts[1], value);
+        if (!path.ends_with('*'))
+            tables[parts[0]].set(parts[1], value);
+        else if (!overrides.contains(path.substr(0, path.size() - 1)))
+            scale(tables[parts[0]], parts[1].substr(0, parts[1].size() - 1), value);
     }
     return {lowerAscii(toText(toPath(nameOrFile).stem())), std::move(tables), inherited};
 }

@@ -78,6 +78,17 @@ private slots:
         VERIFY_ERROR("no table [trainng]", load("[trainng]\nrate = 1"));
     }
 
+    void aSettingCanBeScaled() {
+        const auto batch = [](const char* recipe, const Overrides& settings) {
+            return Recipe::load(recipe, settings).training.batch;
+        };
+        QCOMPARE(batch("wrn-k4", {{"training.batch*", 0.25}}), 32);
+        QCOMPARE(batch("wrn-b256", {{"training.batch*", 0.25}}), 64);
+        QCOMPARE(batch("wrn-k4", {{"training.batch*", 0.25}, {"training.batch", 10}}), 10);
+        VERIFY_ERROR("no whole number for 'rate'", batch("wrn-k4", {{"training.rate*", 2}}));
+        VERIFY_ERROR("batch must be a number", batch("wrn-k4", {{"training.batch*", "half"}}));
+    }
+
     void fileNamesStayNames() {
         QCOMPARE(safeFileName("../x"), "_.._x");
         QCOMPARE(safeFileName("Zoë: <b>"), "Zoë_ _b_");
