@@ -15,6 +15,9 @@ struct Layout {
     bool siamese = false;
     /// Pretrained convolutions stay fixed. From scratch they learn, with batch norm, without which they barely do.
     bool pretrained = false;
+    /// Batch norm after the fully connected layers too, which lets them learn at a high rate.
+    bool denseNorm = false;
+    double dropout = 0;
 };
 
 class C3d final : public Network {
@@ -45,6 +48,10 @@ public:
         const int hidden = 64 * layout.width;
         m_fc6 = register_module("fc6", nn::Linear(features, hidden));
         m_fc7 = register_module("fc7", nn::Linear(hidden, hidden));
+        if (layout.denseNorm) {
+            m_norm6 = register_module("norm6", nn::BatchNorm1d(hidden));
+            m_norm7 = register_module("norm7", nn::BatchNorm1d(hidden));
+        }
         m_classifier = register_module("classifier", nn::Linear(hidden, task.classes));
         if (layout.siamese)
             m_siamese = register_module("siamese", makeSiameseHead(hidden, hidden / 4));
@@ -65,8 +72,10 @@ public:
     }
 
     NetworkOutput forward(const Tensor& batch) override {
-        const auto dropped = [this](const Tensor& x) { return torch::dropout(x, 0.5, is_training()); };
-        const Tensor features = m_fc7(dropped(m_fc6(m_layout.pretrained ? batch : convolve(batch)).relu())).relu();
+        const auto dropped = [this](const Tensor& x) { return torch::dropout(x, m_layout.dropout, is_training()); };
+        const auto activated = [](const Tensor& x, nn::BatchNorm1d& norm) { return (norm ? norm(x) : x).relu(); };
+        const Tensor hidden = activated(m_fc6(m_layout.pretrained ? batch : convolve(batch)), m_norm6);
+        const Tensor features = activated(m_fc7(dropped(hidden)), m_norm7);
         // The Siamese head learns from the features without changing them, as it would after them.
         return {(m_siamese ? m_siamese->forward(features.detach()) : features).unsqueeze(1),
                 m_classifier(dropped(features)).unsqueeze(2)};
@@ -101,6 +110,8 @@ private:
     std::vector<Stage> m_stages;
     nn::Linear m_fc6 = nullptr;
     nn::Linear m_fc7 = nullptr;
+    nn::BatchNorm1d m_norm6 = nullptr;
+    nn::BatchNorm1d m_norm7 = nullptr;
     nn::Linear m_classifier = nullptr;
     nn::Sequential m_siamese = nullptr;
 };
@@ -109,7 +120,8 @@ private:
 
 NetworkMaker readC3d(Settings& settings) {
     const Layout layout{settings.integer("width", 64, 2, 128), settings.flag("siamese", true),
-                        !settings.text("weights").empty()};
+                        !settings.text("weights").empty(), settings.flag("dense_norm", false),
+                        settings.number("dropout", 0.5, 0, 0.9)};
     return [layout](const Task& task) { return std::make_shared<C3d>(task, layout); };
 }
 

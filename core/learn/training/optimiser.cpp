@@ -7,7 +7,7 @@ namespace {
 /// Nearly the orthogonal matrix that is nearest to a convolution's update, by five steps of the quintic
 /// Newton-Schulz iteration. It is scaled to the size of AdamW's updates, so that one rate serves both.
 Tensor orthogonalised(const Tensor& update) {
-    const Tensor last = update.permute({0, 2, 3, 1});
+    const Tensor last = update.movedim(1, -1);
     const bool tall = last.size(0) * last.size(0) > last.numel();
     Tensor x = tall ? last.flatten(1).t() : last.flatten(1);
     x = x / (x.norm() + 1e-7);
@@ -16,7 +16,7 @@ Tensor orthogonalised(const Tensor& update) {
         x = torch::addmm(x, torch::addmm(gram, gram, gram, -4.775, 2.0315), x, 3.4445);
     }
     x *= 0.2 * std::sqrt(x.size(1));
-    return (tall ? x.t() : x).reshape(last.sizes()).permute({0, 3, 1, 2});
+    return (tall ? x.t() : x).reshape(last.sizes()).movedim(-1, 1);
 }
 
 } // namespace
@@ -27,7 +27,7 @@ Optimiser::Optimiser(const torch::nn::Module& network, const TrainingOptions& op
         if (!item.value().requires_grad())
             continue;
         m_parameters.push_back(item.value());
-        m_byMuon.push_back(options.optimiser == "muon" && item.value().dim() == 4);
+        m_byMuon.push_back(options.optimiser == "muon" && item.value().dim() >= 4);
         m_means.push_back(m_state["optimiser.mean." + item.key()] = torch::zeros_like(item.value()));
         if (m_adam)
             m_squares.push_back(m_state["optimiser.square." + item.key()] = torch::zeros_like(item.value()));
