@@ -85,9 +85,10 @@ Layer residualBlock(Backbone& backbone, const std::string& name, int in, const s
 
 } // namespace
 
-int layOutResNet(Backbone& backbone, const std::array<int, 4>& depths, bool bottleneck) {
+void layOutResNet(Backbone& backbone, const std::array<int, 4>& depths, bool bottleneck) {
     backbone.addBlock(chain({backbone.unit("conv1", "bn1", 3, {64, {7, 7}, 2}),
-                             [](const Tensor& x) { return torch::max_pool2d(x, 3, 2, 1); }}));
+                             [](const Tensor& x) { return torch::max_pool2d(x, 3, 2, 1); }}),
+                      64);
     int channels = 64;
     for (int stage = 0; stage < 4; ++stage)
         for (int block = 0; block < depths[stage]; ++block) {
@@ -96,28 +97,31 @@ int layOutResNet(Backbone& backbone, const std::array<int, 4>& depths, bool bott
             const auto shapes = bottleneck ? std::vector<Shape>{{width}, {width, {3, 3}, stride}, {4 * width}}
                                            : std::vector<Shape>{{width, {3, 3}, stride}, {width, {3, 3}}};
             backbone.addBlock(
-                residualBlock(backbone, std::format("layer{}.{}.", stage + 1, block), channels, shapes, stride));
+                residualBlock(backbone, std::format("layer{}.{}.", stage + 1, block), channels, shapes, stride),
+                shapes.back().out);
             channels = shapes.back().out;
         }
-    return channels;
 }
 
-int layOutInceptionV3(Backbone& backbone) {
+void layOutInceptionV3(Backbone& backbone) {
     const auto shrinking = [](int out) { return Shape{out, {3, 3}, 2, false}; };
     Mixed stem(backbone, "Conv2d_", 0);
     backbone.addBlock(chain({stem.unit("1a_3x3", 3, shrinking(32)), stem.unit("2a_3x3", 32, {32, {3, 3}, 1, false}),
                              stem.unit("2b_3x3", 32, {64, {3, 3}}), halve, stem.unit("3b_1x1", 64, {80}),
-                             stem.unit("4a_3x3", 80, {192, {3, 3}, 1, false}), halve}));
+                             stem.unit("4a_3x3", 80, {192, {3, 3}, 1, false}), halve}),
+                      192);
     for (const auto& [name, in, pool] :
          {std::tuple("Mixed_5b.", 192, 32), {"Mixed_5c.", 256, 64}, {"Mixed_5d.", 288, 64}}) {
         Mixed block(backbone, name, in);
         backbone.addBlock(
             sideBySide({block.branch("branch1x1", {{64}}), block.branch("branch5x5", {{48}, {64, {5, 5}}}),
-                        block.branch("branch3x3dbl", {{64}, {96, {3, 3}}, {96, {3, 3}}}), block.pooled(pool)}));
+                        block.branch("branch3x3dbl", {{64}, {96, {3, 3}}, {96, {3, 3}}}), block.pooled(pool)}),
+            224 + pool);
     }
     Mixed first(backbone, "Mixed_6a.", 288);
     backbone.addBlock(sideBySide({first.branch("branch3x3", {shrinking(384)}),
-                                  first.branch("branch3x3dbl", {{64}, {96, {3, 3}}, shrinking(96)}), halve}));
+                                  first.branch("branch3x3dbl", {{64}, {96, {3, 3}}, shrinking(96)}), halve}),
+                      768);
     for (const auto& [name, width] :
          {std::pair("Mixed_6b.", 128), {"Mixed_6c.", 160}, {"Mixed_6d.", 160}, {"Mixed_6e.", 192}}) {
         Mixed block(backbone, name, 768);
@@ -126,21 +130,23 @@ int layOutInceptionV3(Backbone& backbone) {
                         block.branch("branch7x7", {{width}, {width, {1, 7}}, {192, {7, 1}}}),
                         block.branch("branch7x7dbl",
                                      {{width}, {width, {7, 1}}, {width, {1, 7}}, {width, {7, 1}}, {192, {1, 7}}}),
-                        block.pooled(192)}));
+                        block.pooled(192)}),
+            768);
     }
     Mixed second(backbone, "Mixed_7a.", 768);
     backbone.addBlock(
         sideBySide({second.branch("branch3x3", {{192}, shrinking(320)}),
-                    second.branch("branch7x7x3", {{192}, {192, {1, 7}}, {192, {7, 1}}, shrinking(192)}), halve}));
+                    second.branch("branch7x7x3", {{192}, {192, {1, 7}}, {192, {7, 1}}, shrinking(192)}), halve}),
+        1280);
     for (const auto& [name, in] : {std::pair("Mixed_7b.", 1280), {"Mixed_7c.", 2048}}) {
         Mixed block(backbone, name, in);
-        backbone.addBlock(sideBySide(
-            {block.branch("branch1x1", {{320}}),
-             chain({block.unit("branch3x3_1", in, {384}), block.split("branch3x3_2")}),
-             chain({block.branch("branch3x3dbl", {{448}, {384, {3, 3}}}), block.split("branch3x3dbl_3")}),
-             block.pooled(192)}));
+        backbone.addBlock(sideBySide({block.branch("branch1x1", {{320}}),
+                                      chain({block.unit("branch3x3_1", in, {384}), block.split("branch3x3_2")}),
+                                      chain({block.branch("branch3x3dbl", {{448}, {384, {3, 3}}}),
+                                             block.split("branch3x3dbl_3")}),
+                                      block.pooled(192)}),
+                          2048);
     }
-    return 2048;
 }
 
 } // namespace amble

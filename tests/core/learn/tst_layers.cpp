@@ -179,7 +179,7 @@ private slots:
 
     void backbonesHaveTimmsLayouts() {
         for (const std::string& name : Backbone::names()) {
-            Backbone backbone(name, 2);
+            Backbone backbone({name, 2});
             for (const auto& [key, tensor] : backbone.pretrainedTensors()) {
                 const Tensor values = wave(tensor.sizes());
                 const bool scale = tensor.dim() == 1 && (key.ends_with("weight") || key.ends_with("running_var"));
@@ -195,7 +195,7 @@ private slots:
 
     void batchNormLearnsOnlyInTunedBlocksAndWhenAsked() {
         for (const bool tunesNorms : {false, true}) {
-            Backbone backbone("resnet18", 1, tunesNorms);
+            Backbone backbone({"resnet18", 1, tunesNorms});
             backbone.runTuned(backbone.runFixed(wave({2, 64, 64, 3}))).sum().backward();
             const NamedTensors tensors = backbone.pretrainedTensors();
             for (const auto& [norm, learns] :
@@ -206,13 +206,28 @@ private slots:
         }
     }
 
+    void aCutBackboneTakesPretrainedBlocksAndCountsItsFeatures() {
+        for (const auto& [name, blocks] : {std::pair("resnet18", 9), {"inception-v3", 12}}) {
+            const NamedTensors whole = Backbone({name}).pretrainedTensors();
+            for (int depth = 1; depth < blocks; ++depth) {
+                const int grid = 1 + depth % 2;
+                Backbone backbone({.name = name, .depth = depth, .grid = grid, .logits = true});
+                for (const auto& [key, tensor] : backbone.pretrainedTensors())
+                    QCOMPARE(tensor.sizes(), whole.at(key).sizes());
+                const Tensor features = backbone.runTuned(backbone.runFixed(wave({1, 75, 75, 3})));
+                QCOMPARE(features.size(1), backbone.features());
+                QVERIFY(!features.requires_grad() && backbone.classify(features).requires_grad());
+            }
+        }
+    }
+
     void backbonesMatchTimmOnItsWeights() {
         const test::ModelsIn models(fromQt(qEnvironmentVariable("AMBLE_TEST_BACKBONES", "none")));
         int compared = 0;
         for (const ModelFile& file : modelFiles())
             if (std::ranges::count(Backbone::names(), file.model) > 0 && !file.sha256.empty() &&
                 findModelFile(file.name)) {
-                Backbone backbone(file.model, 0);
+                Backbone backbone({file.model});
                 restoreTensors(backbone.pretrainedTensors(),
                                Safetensors::decode(MappedFile(requireModelFile(file.name)).bytes(), file.name),
                                file.name);

@@ -248,6 +248,29 @@ private slots:
         QCOMPARE_LT(((weights(3) - whole).norm() / whole.norm()).item<double>(), 1e-3);
     }
 
+    void augmentationReachesNetworksOnABackbone() {
+        for (const char* name : {"kurtosis-fusion-shallow", "conv-bilstm-shallow"}) {
+            const auto weights = [name](double shift) {
+                const Recipe recipe = Recipe::load(name, {{"representation.side", 32},
+                                                          {"network.depth", 2},
+                                                          {"training.batch", 4},
+                                                          {"augmentation.zoom", 0},
+                                                          {"augmentation.shift", shift}});
+                Model model = modelOf(recipe, 2);
+                TrainingJob job{recipe.training, recipe.augmentation,
+                                [sequence = sequenceOf(torch::rand({8, 32, 32, 3}))](int) { return sequence; }};
+                for (int i = 0; i < 4; ++i)
+                    job.training.push_back({0, i, recipe.windowing.length, i % 2});
+                job.options.mostSteps = 1;
+                Progress progress;
+                train(model, job, progress);
+                return stateOf(model.network()).at("backbone.conv1.weight").detach();
+            };
+            QVERIFY(weights(0).equal(weights(0)));
+            QVERIFY(!weights(0).equal(weights(0.1)));
+        }
+    }
+
     void c3dHasTheSameGradientsInBfloat16() {
         const Recipe recipe = Recipe::load(
             "c3d-siamese", {{"network.width", 4}, {"representation.rows", 32}, {"representation.columns", 32}});
@@ -376,9 +399,9 @@ private slots:
 
     void muonMovesEveryDirectionAboutEqually() {
         torch::manual_seed(2);
-        for (const auto& [in, kernel] : {std::pair(4, 3), std::pair(4, 1)}) {
-            torch::nn::Sequential layers;
-            addLinearConvolution(layers, in, 8, kernel);
+        using namespace torch::nn;
+        for (Sequential layers :
+             {Sequential(Conv2d(4, 8, 3)), Sequential(Conv2d(4, 8, 1)), Sequential(Conv3d(4, 8, 3))}) {
             Optimiser optimiser(*layers, Recipe::load("default", {{"training.weight_decay", 0.0}}).training);
             const Tensor weight = layers->parameters().front().detach();
             const Tensor before = weight.clone();
