@@ -109,6 +109,13 @@ private slots:
         QCOMPARE(succeed({"runs", at("p")}).array().last()["run"].toString(), "wrn-ex3d-v3 leaky-windows");
     }
 
+    void aWalkWithNoTestedWindowIsNoProbe() {
+        AFTER(picklesAreWalksWithTheirFoldersLabels);
+        succeed({"train", at("p"), "--recipe", "gei", "--target", "view", "--split", "leaky-windows",
+                 "--test-share", "0.2", "--set", "windows.length=15", "--set", "windows.stride=15"});
+        QCOMPARE_LE(succeed({"evaluate", at("p")})["probes"].toInt(), 18); // a fifth of the 90 windows
+    }
+
     void anExperimentThatCannotRunTrainsNothing() {
         AFTER(picklesAreWalksWithTheirFoldersLabels);
         const QJsonDocument before = succeed({"runs", at("p")});

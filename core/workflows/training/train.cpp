@@ -168,9 +168,12 @@ Run runTraining(Project& project, const TrainOptions& options, Progress& progres
     const WalkSequences sequences(project, snapshot, recipe, progress);
     // This fails now, before there is a folder, if the walks are too short.
     const WindowSplit windows = splitWindows(snapshot, sequences, run);
+    // Where windows are split at random, they decide which walks are tested.
     for (std::size_t walk = 0; walk < windows.tested.size(); ++walk)
-        if (!windows.tested[walk].empty())
-            snapshot.walks[walk].side = Side::Test;
+        if (Side& side = snapshot.walks[walk].side; !windows.tested[walk].empty())
+            side = Side::Test;
+        else if (side == Side::Test && !sequences.windows(int(walk), -1).empty())
+            side = Side::Train;
     run.claimFolder(project);
     writeFile(run.recipeFile(), recipe.text());
     snapshot.save(run.folder);
