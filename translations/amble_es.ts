@@ -3150,6 +3150,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>C3D con cabeza siamesa y cuatro referencias emparejan las caminatas normales de CASIA-B entre vistas vecinas. El artículo entrena con la galería; sin fugas, con otras personas.</translation>
     </message>
     <message>
+        <source>C3D with a Siamese head at an eighth of its width, on small silhouettes, trained with Muon. For a CPU.</source>
+        <translation>C3D con cabeza siamesa, con un octavo de su anchura, sobre siluetas pequeñas y entrenada con Muon. Para CPU.</translation>
+    </message>
+    <message>
         <source>Cannot get {}: {}.</source>
         <translation>No se puede obtener {}: {}.</translation>
     </message>
@@ -3220,6 +3224,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Computing regions</source>
         <translation>Calculando regiones</translation>
+    </message>
+    <message>
+        <source>Conv-BiLSTM on the first blocks of ResNet-18, pooled in a grid and tuned with Muon. For a CPU.</source>
+        <translation>Conv-BiLSTM sobre los primeros bloques de ResNet-18, promediados en una cuadrícula y ajustados con Muon. Para CPU.</translation>
     </message>
     <message>
         <source>Conv-BiLSTM tells normal, bag and coat on CASIA-B at 90°, by walk; honestly, of people not trained on.</source>
@@ -3356,6 +3364,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>Kurtosis selection and fusion on ResNet-18 and small crops, tuned for 400 steps. For a CPU.</source>
         <translation>Selección por curtosis y fusión sobre ResNet-18 y recortes pequeños, con 400 pasos de ajuste. Para CPU.</translation>
+    </message>
+    <message>
+        <source>Kurtosis selection and fusion on the first blocks of ResNet-18, pooled in a grid and tuned with Muon. For a CPU.</source>
+        <translation>Selección por curtosis y fusión sobre los primeros bloques de ResNet-18, promediados en una cuadrícula y ajustados con Muon. Para CPU.</translation>
     </message>
     <message>
         <source>Kurtosis selection and fusion tell normal, bag and coat on CASIA-B at 90°, by frame; honestly, of people not trained on.</source>
@@ -3646,6 +3658,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>El sistema de colonia de hormigas sobre ResNet-18 y recortes pequeños, con 400 pasos de ajuste con Adam. Para CPU.</translation>
     </message>
     <message>
+        <source>The ant colony system on the first blocks of ResNet-18, pooled in a grid and tuned with Muon. For a CPU.</source>
+        <translation>El sistema de colonia de hormigas sobre los primeros bloques de ResNet-18, promediados en una cuadrícula y ajustados con Muon. Para CPU.</translation>
+    </message>
+    <message>
         <source>The backbone {} needs the representation crops, with a side of {} or more.</source>
         <translation>La red base {} necesita la representación crops, con un lado de {} o más.</translation>
     </message>
@@ -3806,6 +3822,10 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Las caminatas o etiquetas del proyecto han cambiado desde entonces. Estas puntuaciones son de los datos tal como estaban.</translation>
     </message>
     <message>
+        <source>The recipe gives no whole number for &apos;{}&apos;, so it cannot be scaled.</source>
+        <translation>La receta no da un número entero para «{}», así que no se puede escalar.</translation>
+    </message>
+    <message>
         <source>The recipe {} has no silhouettes.</source>
         <translation>La receta {} no tiene siluetas.</translation>
     </message>
@@ -3840,6 +3860,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>The same as ant-colony-resnet101, on Inception-v3.</source>
         <translation>Igual que ant-colony-resnet101, con Inception-v3.</translation>
+    </message>
+    <message>
+        <source>The seven Wide ResNets at a quarter of their width and batch, after 3 epochs with Muon. For a CPU. The paper&apos;s figures are for TUM-GAID.</source>
+        <translation>Las siete Wide ResNet con un cuarto de su anchura y de su lote, tras 3 épocas con Muon. Para CPU. Las cifras del artículo son de TUM-GAID.</translation>
     </message>
     <message>
         <source>The seven Wide ResNets on CASIA-B at 90°, by window, after equal epochs. The paper&apos;s figures are for TUM-GAID.</source>
@@ -4214,6 +4238,14 @@ La traducción al español la hizo un modelo.</translation>
         <translation>épocas de decaim.</translation>
     </message>
     <message>
+        <source>dense_norm</source>
+        <translation>normalizar las capas densas</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>profundidad</translation>
+    </message>
+    <message>
         <source>detections_per_second</source>
         <translation>detecciones/s</translation>
     </message>
@@ -4272,6 +4304,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>gain</source>
         <translation>ganancia</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>cuadrícula</translation>
     </message>
     <message>
         <source>groups</source>
@@ -4524,6 +4560,10 @@ La traducción al español la hizo un modelo.</translation>
     <message>
         <source>squeeze</source>
         <translation>estrechamiento</translation>
+    </message>
+    <message>
+        <source>standardise</source>
+        <translation>estandarizar</translation>
     </message>
     <message>
         <source>start</source>

@@ -3137,6 +3137,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>带孪生头的 C3D 与四个基线在相邻视角间匹配 CASIA-B 的正常行走。论文在底库上训练；无泄漏划分在其他人上训练。</translation>
     </message>
     <message>
+        <source>C3D with a Siamese head at an eighth of its width, on small silhouettes, trained with Muon. For a CPU.</source>
+        <translation>宽度为八分之一、带孪生头的 C3D，使用小尺寸剪影，用 Muon 训练。适用于 CPU。</translation>
+    </message>
+    <message>
         <source>Cannot get {}: {}.</source>
         <translation>无法获取 {}：{}。</translation>
     </message>
@@ -3207,6 +3211,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Computing regions</source>
         <translation>正在计算区域</translation>
+    </message>
+    <message>
+        <source>Conv-BiLSTM on the first blocks of ResNet-18, pooled in a grid and tuned with Muon. For a CPU.</source>
+        <translation>基于 ResNet-18 前几个块的 Conv-BiLSTM，按网格池化，用 Muon 微调。适用于 CPU。</translation>
     </message>
     <message>
         <source>Conv-BiLSTM tells normal, bag and coat on CASIA-B at 90°, by walk; honestly, of people not trained on.</source>
@@ -3343,6 +3351,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Kurtosis selection and fusion on ResNet-18 and small crops, tuned for 400 steps. For a CPU.</source>
         <translation>在 ResNet-18 和小裁剪图上做峰度选择与融合，微调 400 步。适用于 CPU。</translation>
+    </message>
+    <message>
+        <source>Kurtosis selection and fusion on the first blocks of ResNet-18, pooled in a grid and tuned with Muon. For a CPU.</source>
+        <translation>在 ResNet-18 的前几个块上做峰度选择与融合，按网格池化，用 Muon 微调。适用于 CPU。</translation>
     </message>
     <message>
         <source>Kurtosis selection and fusion tell normal, bag and coat on CASIA-B at 90°, by frame; honestly, of people not trained on.</source>
@@ -3633,6 +3645,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>在 ResNet-18 和小裁剪图上运行的蚁群系统，用 Adam 微调 400 步。适用于 CPU。</translation>
     </message>
     <message>
+        <source>The ant colony system on the first blocks of ResNet-18, pooled in a grid and tuned with Muon. For a CPU.</source>
+        <translation>在 ResNet-18 的前几个块上运行的蚁群系统，按网格池化，用 Muon 微调。适用于 CPU。</translation>
+    </message>
+    <message>
         <source>The backbone {} needs the representation crops, with a side of {} or more.</source>
         <translation>骨干网络 {} 需要 crops 表示，且边长不小于 {}。</translation>
     </message>
@@ -3793,6 +3809,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>项目的行走片段或标签此后已更改。这些分数对应当时的数据。</translation>
     </message>
     <message>
+        <source>The recipe gives no whole number for &apos;{}&apos;, so it cannot be scaled.</source>
+        <translation>方案没有为“{}”给出整数，因此无法缩放。</translation>
+    </message>
+    <message>
         <source>The recipe {} has no silhouettes.</source>
         <translation>方案 {} 没有剪影。</translation>
     </message>
@@ -3827,6 +3847,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The same as ant-colony-resnet101, on Inception-v3.</source>
         <translation>与 ant-colony-resnet101 相同，但使用 Inception-v3。</translation>
+    </message>
+    <message>
+        <source>The seven Wide ResNets at a quarter of their width and batch, after 3 epochs with Muon. For a CPU. The paper&apos;s figures are for TUM-GAID.</source>
+        <translation>七个 Wide ResNet，宽度和批大小均为四分之一，用 Muon 训练 3 轮。适用于 CPU。论文的数字来自 TUM-GAID。</translation>
     </message>
     <message>
         <source>The seven Wide ResNets on CASIA-B at 90°, by window, after equal epochs. The paper&apos;s figures are for TUM-GAID.</source>
@@ -4201,6 +4225,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>衰减轮数</translation>
     </message>
     <message>
+        <source>dense_norm</source>
+        <translation>全连接层批归一化</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
         <source>detections_per_second</source>
         <translation>每秒检测次数</translation>
     </message>
@@ -4259,6 +4291,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>gain</source>
         <translation>增益</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>网格</translation>
     </message>
     <message>
         <source>groups</source>
@@ -4511,6 +4547,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>squeeze</source>
         <translation>横向缩放</translation>
+    </message>
+    <message>
+        <source>standardise</source>
+        <translation>标准化</translation>
     </message>
     <message>
         <source>start</source>
