@@ -10,6 +10,7 @@ option(AMBLE_GUI "Build amble-gui" ON)
 option(AMBLE_FUZZ "Build only the libFuzzer program; needs Clang" OFF)
 option(AMBLE_REQUIRE_CUDA_DNN "Refuse an OpenCV that cannot run networks on a GPU" OFF)
 option(AMBLE_TCMALLOC "Allocate with tcmalloc" ${LINUX})
+option(AMBLE_UNITY "Compile each folder's sources together" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -7,6 +7,18 @@ function(amble_conventions target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${AMBLE_WERROR})
 endfunction()
 
+# Compiles a target's sources one folder at a time, as a unity build. Most of a file's time goes on its headers, so this
+# more than halves the time of the compiler and of clang-tidy. The files of one folder cannot have two helpers of one name.
+function(amble_unity_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${AMBLE_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
+
 # amble_layer(name FOLDER path [PARTS subfolder...] [USES layer...] [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the library amble_<name> from every source under a folder. A layer may use only layers declared before it,
@@ -18,6 +30,7 @@ function(amble_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/*.cpp" "${root}/*.h")
     add_library(amble_${name} STATIC ${sources})
     amble_conventions(amble_${name})
+    amble_unity_by_folder(amble_${name})
     target_link_libraries(amble_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 
     set(visible ${layer_FOLDER})

@@ -23,4 +23,6 @@ if(LINUX)
     target_link_options(amble_vision INTERFACE LINKER:--export-dynamic-symbol=sched_setaffinity) # see unpinned.h
 endif()
 
+# These define macros that must come before a library's headers.
+set_source_files_properties(methods/toml_tables.cpp learn/distributed/process_group.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 amble_tune_learn(amble_learn)

@@ -11,13 +11,13 @@
 namespace amble {
 namespace {
 
-struct Arguments {
+struct ExchangeArguments {
     Path project;
     ExportOptions out;
     ImportBoxesOptions in;
 };
 
-void exportProject(const Arguments& arguments, Console& console) {
+void exportProject(const ExchangeArguments& arguments, Console& console) {
     Project project(arguments.project);
     const ExportResult result = runExport(project, arguments.out, console.progress());
     if (!result.run.empty()) {
@@ -31,13 +31,13 @@ void exportProject(const Arguments& arguments, Console& console) {
         std::format("Wrote {} video(s) to {}. {}\n", result.videos, toText(arguments.out.folder), result.leftOut));
 }
 
-void importModel(const Arguments& arguments, Console& console) {
+void importModel(const ExchangeArguments& arguments, Console& console) {
     ModelToImport model(arguments.in.path); // first, so that a bad file makes no project
     const Run run = std::move(model).addTo(Project(arguments.project, Project::Mode::OpenOrCreate));
     console.result({{"run", run.name}}, std::format("The model is now the run {}.\n", run.name));
 }
 
-void importBoxes(const Arguments& arguments, Console& console) {
+void importBoxes(const ExchangeArguments& arguments, Console& console) {
     Project project(arguments.project);
     const ImportBoxesResult result = runImportBoxes(project, arguments.in, console.progress());
     console.problems(result.problems);

@@ -35,7 +35,7 @@ Json jsonOf(const Verdict& verdict) {
     return json;
 }
 
-struct Arguments {
+struct RecognitionArguments {
     Path project;
     RecogniseOptions options;
     std::string person;
@@ -57,7 +57,7 @@ void report(const Gallery& gallery, Console& console) {
         console.note(caveatOf(gallery));
 }
 
-void enrolPerson(const Arguments& arguments, Console& console) {
+void enrolPerson(const RecognitionArguments& arguments, Console& console) {
     if (!arguments.labelled && (normalName(arguments.person).empty() || arguments.options.sources.paths.empty()))
         throw Error(Fault::Usage, "Give --person NAME and that person's videos, or --labelled.");
     if (!Project::existsIn(arguments.project)) // so that a mistyped path makes no project
@@ -77,7 +77,7 @@ void enrolPerson(const Arguments& arguments, Console& console) {
                     arguments.labelled ? "the labelled people" : arguments.person));
 }
 
-void identify(const Arguments& arguments, Console& console) {
+void identify(const RecognitionArguments& arguments, Console& console) {
     Project project(arguments.project);
     getDefaultModels(console);
     const IdentifyResult result = runIdentify(project, arguments.options, console.progress());
@@ -99,7 +99,7 @@ void identify(const Arguments& arguments, Console& console) {
     console.result(list, columns(rows));
 }
 
-void listGallery(const Arguments& arguments, Console& console) {
+void listGallery(const RecognitionArguments& arguments, Console& console) {
     Project project(arguments.project);
     const std::vector<Enrolment> before = Enrolments(project).all();
     for (const int id : std::array{arguments.remove, arguments.rename} | std::views::join)
@@ -141,7 +141,7 @@ void listGallery(const Arguments& arguments, Console& console) {
                              openSetAsText(gallery.calibration()));
 }
 
-void watch(const Arguments& arguments, Console& console) {
+void watch(const RecognitionArguments& arguments, Console& console) {
     Project project(arguments.project);
     getDefaultModels(console);
     const auto embedder = std::make_shared<const Embedder>(runToRecogniseWith(project, arguments.options.run));
@@ -189,7 +189,7 @@ void watch(const Arguments& arguments, Console& console) {
                           last.frames, rate, last.source.dropped, worstLag));
 }
 
-void forget(const Arguments& arguments, Console& console) {
+void forget(const RecognitionArguments& arguments, Console& console) {
     Project project(arguments.project);
     const Forgotten gone = forgetPerson(project, arguments.person, arguments.deleteRuns);
     std::string text =
@@ -213,7 +213,7 @@ void forget(const Arguments& arguments, Console& console) {
 
 void addRecognitionCommands(Commands& commands) {
     const auto add = [&](const char* name, const char* summary, const char* example,
-                         void (*run)(const Arguments&, Console&)) {
+                         void (*run)(const RecognitionArguments&, Console&)) {
         const auto added = commands.add(name, summary, example, run);
         addProjectOption(added.first, added.second.project);
         if (run != forget)

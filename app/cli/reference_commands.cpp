@@ -5,7 +5,7 @@
 namespace amble {
 namespace {
 
-struct Arguments {
+struct ReferenceArguments {
     const CLI::App* app = nullptr;
     std::string shell;
 };
@@ -18,7 +18,7 @@ std::string roff(const std::string& text) {
     return "\\&" + replaced(replaced(replaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq") + "\n";
 }
 
-void manualPage(const Arguments& arguments, Console& console) {
+void manualPage(const ReferenceArguments& arguments, Console& console) {
     std::string page =
         ".TH AMBLE 1 \"\" \"Amble " AMBLE_VERSION "\"\n.SH NAME\namble \\- recognise people by their walk\n"
         ".SH SYNOPSIS\n.B amble\nCOMMAND [OPTIONS]\n.br\n.B amble\\-gui\n[PROJECT]\n.SH COMMANDS\n";
@@ -72,7 +72,7 @@ std::string fishCompletion(const CLI::App& app) {
     return script;
 }
 
-void completion(const Arguments& arguments, Console& console) {
+void completion(const ReferenceArguments& arguments, Console& console) {
     std::string script =
         arguments.shell == "fish" ? fishCompletion(*arguments.app) : bashCompletion(*arguments.app);
     if (arguments.shell == "zsh")

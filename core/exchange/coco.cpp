@@ -67,7 +67,7 @@ MarkedVideo parse(const json& document, const std::string& file) {
     return video;
 }
 
-MarkedVideo read(const std::vector<Path>& files) {
+MarkedVideo readCoco(const std::vector<Path>& files) {
     try {
         return parse(json::parse(readTextFile(files.front())), toText(files.front()));
     } catch (const json::exception& failure) {
@@ -75,7 +75,7 @@ MarkedVideo read(const std::vector<Path>& files) {
     }
 }
 
-void write(const Path& folder, const VideoToWrite& video) {
+void writeCoco(const Path& folder, const VideoToWrite& video) {
     json document{{"info", {{"description", video.name}}},
                   {"licenses", json::array()},
                   {"categories", {{{"id", 1}, {"name", "person"}, {"supercategory", ""}}}},
@@ -108,7 +108,7 @@ void write(const Path& folder, const VideoToWrite& video) {
               document.dump(-1, ' ', true, json::error_handler_t::replace));
 }
 
-bool holds(const Path& file) {
+bool holdsCoco(const Path& file) {
     const std::string start = hasExtension(file, {".json"}) ? startOf(file) : "";
     return std::ranges::any_of(std::array{"\"images\"", "\"annotations\"", "\"categories\"", "\"licenses\""},
                                [&](const char* key) { return start.contains(key); });
@@ -118,10 +118,10 @@ bool holds(const Path& file) {
 
 BoxFormat cocoFormat() {
     return {"coco",
-            holds,
+            holdsCoco,
             [](const Path& file) { return file; },
-            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
-            write,
+            [](const std::vector<Path>& files) { return std::vector{readCoco(files)}; },
+            writeCoco,
             imageFolder,
             phraseLater("the labels of a video without walks, or review marks")};
 }

@@ -113,7 +113,7 @@ std::vector<int> offsetsOf(const std::vector<pugi::xml_node>& tasks) {
     return offsets;
 }
 
-std::vector<MarkedVideo> read(const std::vector<Path>& files) {
+std::vector<MarkedVideo> readCvat(const std::vector<Path>& files) {
     const std::string file = toText(files.front());
     const pugi::xml_document document = parseXml(readFile(files.front()), file);
     const pugi::xml_node root = document.child("annotations");
@@ -187,7 +187,7 @@ void addBox(pugi::xml_node track, const Mark& mark, bool outside, const std::set
     }
 }
 
-void write(const Path& folder, const VideoToWrite& video) {
+void writeCvat(const Path& folder, const VideoToWrite& video) {
     std::set<std::string> attributes;
     for (const Mark& mark : video.marks)
         for (const auto& [name, value] : attributesOf(mark, false))
@@ -212,7 +212,7 @@ void write(const Path& folder, const VideoToWrite& video) {
     writeFile(folder / "annotations.xml", formatXml(document));
 }
 
-bool holds(const Path& file) {
+bool holdsCvat(const Path& file) {
     return hasExtension(file, {".xml"}) && startOf(file).contains("<annotations");
 }
 
@@ -220,10 +220,10 @@ bool holds(const Path& file) {
 
 BoxFormat cvatFormat() {
     return {"cvat",
-            holds,
+            holdsCvat,
             [](const Path& file) { return file; },
-            read,
-            write,
+            readCvat,
+            writeCvat,
             "images",
             phraseLater("the labels of a video without walks, or review marks"),
             BoxFormat::Frames::ByNumber};

@@ -19,7 +19,7 @@ bool isRow(const std::vector<std::string>& fields) {
     return hasBox(fields) && numberIn(fields[0]) && numberIn(fields[1]);
 }
 
-bool holds(const Path& file) {
+bool holdsMot(const Path& file) {
     if (!hasExtension(file, {".txt", ".csv", ".tsv"}) || file.parent_path().filename() == "det")
         return false;
     std::string start = startOf(file);
@@ -33,7 +33,7 @@ bool holds(const Path& file) {
            });
 }
 
-MarkedVideo read(const std::vector<Path>& files) {
+MarkedVideo readMot(const std::vector<Path>& files) {
     const Path& file = files.front();
     const Path classFile = file.parent_path() / "labels.txt";
     const std::vector<std::string> classes =
@@ -69,7 +69,7 @@ MarkedVideo read(const std::vector<Path>& files) {
     return video;
 }
 
-void write(const Path& folder, const VideoToWrite& video) {
+void writeMot(const Path& folder, const VideoToWrite& video) {
     std::string rows;
     // The last three columns: counted, of class 1 (pedestrian), and how much is visible.
     for (const Mark& mark : video.marks)
@@ -90,10 +90,10 @@ void write(const Path& folder, const VideoToWrite& video) {
 
 BoxFormat motFormat() {
     return {"mot",
-            holds,
+            holdsMot,
             [](const Path& file) { return file; },
-            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
-            write,
+            [](const std::vector<Path>& files) { return std::vector{readMot(files)}; },
+            writeMot,
             "img1",
             phraseLater("walks, labels, scores or keyframes"),
             BoxFormat::Frames::ByNumberedPicture};

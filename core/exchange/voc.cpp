@@ -8,7 +8,7 @@
 namespace amble {
 namespace {
 
-MarkedVideo read(const std::vector<Path>& files) {
+MarkedVideo readVoc(const std::vector<Path>& files) {
     MarkedVideo video;
     for (const Path& file : files) {
         const std::string where = toText(file);
@@ -55,7 +55,7 @@ void addObject(pugi::xml_node root, const Mark& mark) {
     }
 }
 
-void write(const Path& folder, const VideoToWrite& video) {
+void writeVoc(const Path& folder, const VideoToWrite& video) {
     std::map<int, std::vector<const Mark*>> byFrame;
     for (const Mark& mark : video.marks)
         byFrame[mark.frame].push_back(&mark);
@@ -77,7 +77,7 @@ void write(const Path& folder, const VideoToWrite& video) {
     writeFile(folder / "labelmap.txt", "background:0,0,0::\nperson:192,128,128::\n");
 }
 
-bool holds(const Path& file) {
+bool holdsVoc(const Path& file) {
     return hasExtension(file, {".xml"}) && startOf(file).contains("<annotation") && !boxFormat("cvat").holds(file);
 }
 
@@ -85,10 +85,10 @@ bool holds(const Path& file) {
 
 BoxFormat vocFormat() {
     return {"voc",
-            holds,
+            holdsVoc,
             [](const Path& file) { return file.parent_path(); },
-            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
-            write,
+            [](const std::vector<Path>& files) { return std::vector{readVoc(files)}; },
+            writeVoc,
             "JPEGImages",
             phraseLater("the labels of a video without walks, or review marks")};
 }

@@ -50,7 +50,7 @@ Mark markOf(const std::vector<std::string>& fields, const std::string& where) {
     return mark;
 }
 
-MarkedVideo read(const std::vector<Path>& files) {
+MarkedVideo readYolo(const std::vector<Path>& files) {
     const std::vector<std::string> classes = classesNear(files.front().parent_path());
     MarkedVideo video{.relative = true};
     for (const Path& file : files) {
@@ -66,7 +66,7 @@ MarkedVideo read(const std::vector<Path>& files) {
     return video;
 }
 
-void write(const Path& folder, const VideoToWrite& video) {
+void writeYolo(const Path& folder, const VideoToWrite& video) {
     std::map<int, std::string> lines;
     const auto [width, height] = std::pair(float(video.width), float(video.height));
     for (const Mark& mark : video.marks)
@@ -89,7 +89,7 @@ void write(const Path& folder, const VideoToWrite& video) {
 }
 
 /// An empty file is a picture with nobody in it.
-bool holds(const Path& file) {
+bool holdsYolo(const Path& file) {
     if (!hasExtension(file, {".txt"}) || boxFormat("mot").holds(file))
         return false;
     std::string start = startOf(file);
@@ -105,10 +105,10 @@ bool holds(const Path& file) {
 
 BoxFormat yoloFormat() {
     return {"yolo",
-            holds,
+            holdsYolo,
             [](const Path& file) { return file.parent_path(); },
-            [](const std::vector<Path>& files) { return std::vector{read(files)}; },
-            write,
+            [](const std::vector<Path>& files) { return std::vector{readYolo(files)}; },
+            writeYolo,
             "obj_train_data",
             phraseLater("tracks, walks, labels, scores, keyframes, occlusion, or what lies outside the picture")};
 }

@@ -3,7 +3,6 @@
 #include "core/synthetic/body_model.h"
 
 #include <cmath>
-#include <numbers>
 #include <numeric>
 
 namespace amble {
@@ -37,7 +36,7 @@ JointCurve changed(const JointCurve& curve, Random& random, const Spread& spread
 JointCurve swing(float mean, float amplitude) {
     JointCurve curve;
     for (int i = 0; float& knot : curve.knots)
-        knot = mean - amplitude * std::cos(2 * std::numbers::pi_v<float> * float(i++) / 10);
+        knot = mean - amplitude * std::cos(turn * float(i++) / 10);
     return curve;
 }
 

@@ -5,11 +5,14 @@
 #include <opencv2/core.hpp>
 
 #include <array>
+#include <numbers>
 #include <vector>
 
 namespace amble {
 
 // Lengths are in body heights and angles in degrees. x runs forward, y up and z to the walker's side.
+
+constexpr float turn = 2 * std::numbers::pi_v<float>; ///< A full turn, in radians.
 
 /// A joint's angle at each tenth of a stride, from heel strike on.
 struct JointCurve {

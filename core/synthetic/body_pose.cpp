@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace amble {
 
@@ -12,7 +11,6 @@ using Cover = BodyPart::Cover;
 using Load = Outfit::Load;
 using cv::Vec3f;
 
-constexpr float turn = 2 * std::numbers::pi_v<float>;
 constexpr float degree = turn / 360;
 
 /// A unit step at these angles forward of, and to the side of, straight down.

@@ -9,13 +9,11 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
-#include <numbers>
 
 namespace amble {
 
 namespace {
 
-constexpr float turn = 2 * std::numbers::pi_v<float>;
 constexpr int frameWidth = 100;
 constexpr int frameHeight = 132;
 constexpr float bodyPixels = 100;

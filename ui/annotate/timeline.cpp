@@ -12,7 +12,7 @@ namespace {
 
 constexpr int rulerHeight = 20;
 constexpr int scrollWidth = 12;
-constexpr int inset = scrollWidth;
+constexpr int timelineInset = scrollWidth;
 
 } // namespace
 
@@ -77,11 +77,11 @@ void Timeline::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 double Timeline::xOf(double frame) const {
-    return inset + (frame - m_first) / m_count * (width() - 2 * inset);
+    return timelineInset + (frame - m_first) / m_count * (width() - 2 * timelineInset);
 }
 
 int Timeline::frameAt(double x) const {
-    return int(std::floor(m_first + (x - inset) / (width() - 2 * inset) * m_count));
+    return int(std::floor(m_first + (x - timelineInset) / (width() - 2 * timelineInset) * m_count));
 }
 
 double Timeline::laneHeight() const {
@@ -188,7 +188,7 @@ void Timeline::wheelEvent(QWheelEvent* event) {
         scrollTo(m_first - (turn.x() + turn.y()) / 1200.0 * m_count);
         return;
     }
-    const double share = (event->position().x() - inset) / (width() - 2 * inset);
+    const double share = (event->position().x() - timelineInset) / (width() - 2 * timelineInset);
     const double fixed = m_first + share * m_count;
     m_count = std::min(std::max(10.0, m_count * std::pow(0.998, turn.y())),
                        std::max(1.0, double(m_player.video().frames)));

@@ -12,7 +12,6 @@
 #include <ATen/CPUGeneratorImpl.h>
 
 namespace amble {
-namespace {
 
 /// What the matcher reads from a cycle's description. matcher_onnx.cpp has each in ONNX's terms.
 struct Cue {
@@ -20,6 +19,9 @@ struct Cue {
     std::int64_t directions; ///< How many it keeps in each strip.
     Tensor (*select)(const Tensor& planes);
 };
+
+namespace {
+
 /// For each cue, strips × windows × features.
 using CueValues = std::vector<Tensor>;
 

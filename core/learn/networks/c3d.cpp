@@ -10,7 +10,7 @@ namespace {
 
 namespace nn = torch::nn;
 
-struct Layout {
+struct C3dLayout {
     int width = 0; ///< Of the first convolution; 64 in the original.
     bool siamese = false;
     /// Pretrained convolutions stay fixed. From scratch they learn, with batch norm, without which they barely do.
@@ -22,7 +22,7 @@ struct Layout {
 
 class C3d final : public Network {
 public:
-    C3d(const Task& task, const Layout& layout) : m_layout(layout), m_length(task.windowLength) {
+    C3d(const Task& task, const C3dLayout& layout) : m_layout(layout), m_length(task.windowLength) {
         int channels = layout.pretrained ? 3 : task.input.channels;
         for (const auto& [name, factor, pooled] : {std::tuple("conv1", 1, true),
                                                    {"conv2", 2, true},
@@ -105,7 +105,7 @@ private:
         return x.flatten(1);
     }
 
-    Layout m_layout;
+    C3dLayout m_layout;
     int m_length;
     std::vector<Stage> m_stages;
     nn::Linear m_fc6 = nullptr;
@@ -119,9 +119,9 @@ private:
 } // namespace
 
 NetworkMaker readC3d(Settings& settings) {
-    const Layout layout{settings.integer("width", 64, 2, 128), settings.flag("siamese", true),
-                        !settings.text("weights").empty(), settings.flag("dense_norm", false),
-                        settings.number("dropout", 0.5, 0, 0.9)};
+    const C3dLayout layout{settings.integer("width", 64, 2, 128), settings.flag("siamese", true),
+                           !settings.text("weights").empty(), settings.flag("dense_norm", false),
+                           settings.number("dropout", 0.5, 0, 0.9)};
     return [layout](const Task& task) { return std::make_shared<C3d>(task, layout); };
 }
 

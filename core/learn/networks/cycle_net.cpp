@@ -11,7 +11,7 @@ namespace {
 
 namespace nn = torch::nn;
 
-struct Layout {
+struct CycleLayout {
     int width = 0;
     int strips = 0;
     int embedding = 0;
@@ -22,7 +22,7 @@ struct Layout {
 
 class CycleNet final : public Network {
 public:
-    CycleNet(const Task& task, const Layout& layout) : m_layout(layout) {
+    CycleNet(const Task& task, const CycleLayout& layout) : m_layout(layout) {
         if (!task.input.flow || task.input.maskChannel != 2)
             throw Error(Fault::Usage, "The network cycle-net needs the representation body-flow.");
         const int channels = 3 * (layout.meanShape ? cycleTerms : cycleTerms - 1);
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    Layout m_layout;
+    CycleLayout m_layout;
     nn::Sequential m_layers;
     std::shared_ptr<PartHead> m_head;
 };
@@ -62,9 +62,9 @@ private:
 } // namespace
 
 NetworkMaker readCycleNet(Settings& settings) {
-    const Layout layout{settings.integer("width", 32, 4, 512),      settings.integer("strips", 8, 1, 16),
-                        settings.integer("embedding", 48, 4, 1024), settings.number("dropout", 0.2, 0, 0.9),
-                        settings.flag("mean_shape", false),         settings.number("power", 0.6, 0.1, 1)};
+    const CycleLayout layout{settings.integer("width", 32, 4, 512),      settings.integer("strips", 8, 1, 16),
+                             settings.integer("embedding", 48, 4, 1024), settings.number("dropout", 0.2, 0, 0.9),
+                             settings.flag("mean_shape", false),         settings.number("power", 0.6, 0.1, 1)};
     if (16 % layout.strips != 0)
         throw Error(Fault::Usage, "The network cycle-net takes 1, 2, 4, 8 or 16 strips.");
     return [layout](const Task& task) { return std::make_shared<CycleNet>(task, layout); };

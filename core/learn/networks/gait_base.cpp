@@ -8,7 +8,7 @@ namespace {
 
 namespace nn = torch::nn;
 
-constexpr int strips = 16;
+constexpr int gaitBaseStrips = 16;
 
 class BasicBlock final : public nn::Module {
 public:
@@ -39,8 +39,8 @@ public:
             m_layers->push_back(
                 std::make_shared<BasicBlock>(std::exchange(channels, factor * width), factor * width, stride));
         register_module("layers", m_layers);
-        m_head =
-            register_module("head", std::make_shared<PartHead>(strips, channels, channels / 2, task.classes, 16));
+        m_head = register_module(
+            "head", std::make_shared<PartHead>(gaitBaseStrips, channels, channels / 2, task.classes, 16));
     }
 
     /// A window of fixed length is filled up, so that a batch has one shape. A whole walk stays as it is.
@@ -51,8 +51,8 @@ public:
     NetworkOutput forward(const Tensor& batch) override {
         const Tensor frames = m_layers->forward(stepsAsChannels(batch.flatten(0, 1).unsqueeze(1)));
         const Tensor maps = frames.unflatten(0, {batch.size(0), -1}).amax(1).to(torch::kFloat);
-        const Tensor pooled = torch::adaptive_avg_pool2d(maps, {strips, 1}) +
-                              std::get<0>(torch::adaptive_max_pool2d(maps, {strips, 1}));
+        const Tensor pooled = torch::adaptive_avg_pool2d(maps, {gaitBaseStrips, 1}) +
+                              std::get<0>(torch::adaptive_max_pool2d(maps, {gaitBaseStrips, 1}));
         // The triplet loss and matching use the embedding from before batch norm.
         const Tensor embedding = m_head->embed(pooled.squeeze(3).transpose(1, 2));
         return {embedding, m_head->classify(embedding).logits};

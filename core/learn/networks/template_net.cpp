@@ -17,7 +17,7 @@ constexpr int rows = 32;
 constexpr int columns = 22;
 constexpr int motionTemplates = 3 * (cycleTerms - 1);
 
-struct Layout {
+struct TemplateNetLayout {
     int stem = 0;
     int width = 0;
     int blocks = 0;
@@ -49,7 +49,7 @@ std::string addLayers(OnnxGraph& graph, const nn::Module& layers, std::string ma
 }
 
 /// From templates to a map with a row for each strip.
-nn::Sequential trunk(int channels, const Layout& layout) {
+nn::Sequential trunk(int channels, const TemplateNetLayout& layout) {
     nn::Sequential layers;
     layers->push_back(nn::BatchNorm2d(channels));
     if (layout.stem > 0)
@@ -70,7 +70,8 @@ Tensor poolStrips(const Tensor& maps) {
 
 class TemplateNet final : public Network {
 public:
-    TemplateNet(const Task& task, const Layout& layout) : m_input(task.input), m_mirrored(layout.mirrored) {
+    TemplateNet(const Task& task, const TemplateNetLayout& layout)
+        : m_input(task.input), m_mirrored(layout.mirrored) {
         const int scale = m_input.height / rows;
         if (m_input.maskChannel < 0 || (scale != 1 && scale != 2) || m_input.height != scale * rows ||
             m_input.width != scale * columns)
@@ -215,9 +216,10 @@ private:
 } // namespace
 
 NetworkMaker readTemplateNet(Settings& settings) {
-    const Layout layout{settings.integer("stem", 32, 0, 512),  settings.integer("width", 64, 4, 512),
-                        settings.integer("blocks", 1, 0, 32),  settings.integer("embedding", 96, 4, 1024),
-                        settings.integer("members", 1, 1, 16), settings.flag("mirrored", false)};
+    const TemplateNetLayout layout{
+        settings.integer("stem", 32, 0, 512),  settings.integer("width", 64, 4, 512),
+        settings.integer("blocks", 1, 0, 32),  settings.integer("embedding", 96, 4, 1024),
+        settings.integer("members", 1, 1, 16), settings.flag("mirrored", false)};
     return [layout](const Task& task) { return std::make_shared<TemplateNet>(task, layout); };
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 namespace nn = torch::nn;
 
-struct Layout {
+struct TemplateLayout {
     bool frequencies = false;
     std::string head;
     int width = 0;
@@ -20,7 +20,8 @@ struct Layout {
 
 class TemplateNetwork final : public Network {
 public:
-    TemplateNetwork(const Task& task, Layout layout) : m_layout(std::move(layout)), m_mask(task.input.maskChannel) {
+    TemplateNetwork(const Task& task, TemplateLayout layout)
+        : m_layout(std::move(layout)), m_mask(task.input.maskChannel) {
         if (m_mask < 0)
             throw Error(Fault::Usage, "The network template needs a representation with silhouettes.");
         if (m_layout.head == "none")
@@ -67,7 +68,7 @@ public:
     }
 
 private:
-    Layout m_layout;
+    TemplateLayout m_layout;
     int m_mask;
     nn::Sequential m_layers;
     nn::Linear m_classifier = nullptr;
@@ -76,9 +77,9 @@ private:
 } // namespace
 
 NetworkMaker readTemplate(Settings& settings) {
-    const Layout layout{settings.choice("picture", {"gei", "fdf"}) == "fdf",
-                        settings.choice("head", {"none", "classifier", "siamese"}),
-                        settings.integer("width", 16, 2, 256)};
+    const TemplateLayout layout{settings.choice("picture", {"gei", "fdf"}) == "fdf",
+                                settings.choice("head", {"none", "classifier", "siamese"}),
+                                settings.integer("width", 16, 2, 256)};
     return [layout](const Task& task) { return std::make_shared<TemplateNetwork>(task, layout); };
 }
 

@@ -11,7 +11,7 @@ namespace nn = torch::nn;
 
 constexpr double leak = 0.1;
 
-struct Layout {
+struct WideLayout {
     int widening = 0;
     int firstKernel = 0;
     int channels3d = 0;
@@ -34,7 +34,7 @@ Tensor dropOut(const Tensor& maps, double share, bool training) {
     return maps * torch::cat(stretches).view({-1, maps.size(2), maps.size(3), maps.size(1)}).permute({0, 3, 1, 2});
 }
 
-Tensor activate(Tensor x) {
+Tensor activateInPlace(Tensor x) {
     return torch::leaky_relu_(x, leak);
 }
 
@@ -50,8 +50,8 @@ public:
     }
 
     Tensor forward(const Tensor& x) {
-        const Tensor prepared = activate(m_norm1(x));
-        const Tensor body = m_conv2(dropOut(activate(m_norm2(m_conv1(prepared))), m_dropout, is_training()));
+        const Tensor prepared = activateInPlace(m_norm1(x));
+        const Tensor body = m_conv2(dropOut(activateInPlace(m_norm2(m_conv1(prepared))), m_dropout, is_training()));
         return body + (m_shortcut ? m_shortcut(prepared) : x);
     }
 
@@ -66,7 +66,7 @@ private:
 
 class WideResNet final : public Network {
 public:
-    WideResNet(const Task& task, const Layout& layout)
+    WideResNet(const Task& task, const WideLayout& layout)
         : m_length(task.windowLength), m_centre(task.input.flow ? 0 : 0.5), m_scale(layout.inputScale) {
         int channels = task.input.channels * m_length;
         if (layout.channels3d > 0) {
@@ -105,7 +105,8 @@ public:
         // flow is so faint that the first biases and batch norm's epsilon outweigh it.
         const Tensor centred = (batch - m_centre).mul_(m_scale);
         const Tensor features =
-            activate(m_trunk->forward(m_conv3d ? compacted(centred) : stepsAsChannels(centred))).mean({2, 3});
+            activateInPlace(m_trunk->forward(m_conv3d ? compacted(centred) : stepsAsChannels(centred)))
+                .mean({2, 3});
         return {features.unsqueeze(1), m_head(features).unsqueeze(2)};
     }
 
@@ -116,8 +117,8 @@ private:
         const Tensor padded = torch::constant_pad_nd(batch, {0, 0, 0, 0, 0, 0, 1, 1});
         const Tensor triples = torch::cat({padded.narrow(1, 0, m_length), batch, padded.narrow(1, 2, m_length)}, 4);
         const Tensor kernel = m_conv3d->weight.transpose(1, 2).flatten(1, 2);
-        const Tensor steps = activate(m_norm3d(torch::conv2d(triples.flatten(0, 1).permute({0, 3, 1, 2}), kernel,
-                                                             m_conv3d->bias, 1, 1)))
+        const Tensor steps = activateInPlace(m_norm3d(torch::conv2d(triples.flatten(0, 1).permute({0, 3, 1, 2}),
+                                                                    kernel, m_conv3d->bias, 1, 1)))
                                  .permute({0, 2, 3, 1})
                                  .reshape({batch.size(0), m_length, -1});
         const Tensor plane = m_compaction ? torch::bmm(m_compaction->weight.expand({batch.size(0), 1, -1}), steps) +
@@ -139,13 +140,13 @@ private:
 } // namespace
 
 NetworkMaker readWideResNet(Settings& settings) {
-    const Layout layout{settings.integer("widening", 4, 1, 16),
-                        std::stoi(settings.choice("first_kernel", {"3x3", "5x5"})),
-                        settings.integer("channels_3d", 0, 0, 256),
-                        settings.integer("channels_2d", 32, 0, 256),
-                        settings.choice("compaction", {"mean", "learned"}) == "learned",
-                        settings.number("dropout", 0.3, 0, 0.9),
-                        settings.number("input_scale", 1, 0.001, 1000)};
+    const WideLayout layout{settings.integer("widening", 4, 1, 16),
+                            std::stoi(settings.choice("first_kernel", {"3x3", "5x5"})),
+                            settings.integer("channels_3d", 0, 0, 256),
+                            settings.integer("channels_2d", 32, 0, 256),
+                            settings.choice("compaction", {"mean", "learned"}) == "learned",
+                            settings.number("dropout", 0.3, 0, 0.9),
+                            settings.number("input_scale", 1, 0.001, 1000)};
     return [layout](const Task& task) { return std::make_shared<WideResNet>(task, layout); };
 }
 

@@ -11,7 +11,7 @@ namespace amble {
 namespace {
 
 // Lengths are in the pixels that the detector sees.
-constexpr float leastHeight = 16; // a lower patch is nobody whom it could find
+constexpr float leastPatchHeight = 16; // a lower patch is nobody whom it could find
 constexpr std::array<float, 6> surroundings{96, 64, 40, 28, 20, 12};
 constexpr float leastShareShown = 0.95F; // of a person's box
 
@@ -49,7 +49,7 @@ std::vector<Box> patchesOf(const cv::Mat& wanted, cv::Size seen) {
     for (int i = 1; i < found.rows; ++i)
         patches.push_back(
             rescaled(boxOf({found(i, 0), found(i, 1), found(i, 2), found(i, 3)}), wanted.size(), seen));
-    std::erase_if(patches, [](const Box& patch) { return patch.height < leastHeight; });
+    std::erase_if(patches, [](const Box& patch) { return patch.height < leastPatchHeight; });
     return patches;
 }
 

@@ -33,7 +33,7 @@ cv::Mat medianImage(std::vector<cv::Mat> images) {
     return images[middle];
 }
 
-cv::Mat sampleOf(Video& reader, int frame) {
+cv::Mat shrunkFrame(Video& reader, int frame) {
     const WithoutIpp withoutIpp; // whichever thread asks
     return shrunk(reader.grey(frame), longerSide);
 }
@@ -94,7 +94,7 @@ void Backgrounds::gather(Video& reader, int frame) {
         const int wanted = sampleFrame(reader, stretch, m_samples.size());
         if (wanted > frame)
             return;
-        m_samples.push_back(sampleOf(reader, wanted));
+        m_samples.push_back(shrunkFrame(reader, wanted));
         if (m_samples.size() == sampleCount)
             m_gathered.push_back(medianImage(std::exchange(m_samples, {})));
     }
@@ -107,7 +107,7 @@ cv::Mat Backgrounds::compute(int stretch) {
         m_video = m_open();
     std::vector<cv::Mat> samples;
     while (samples.size() < sampleCount)
-        samples.push_back(sampleOf(*m_video, sampleFrame(*m_video, stretch, samples.size())));
+        samples.push_back(shrunkFrame(*m_video, sampleFrame(*m_video, stretch, samples.size())));
     return medianImage(std::move(samples));
 }
 
