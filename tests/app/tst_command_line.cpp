@@ -90,8 +90,8 @@ private slots:
 
     void trainingNamesTheWalkersOfAnotherDay() {
         AFTER(extractionFindsEveryPass);
-        const QJsonDocument run =
-            succeed({"train", m_project, "--test-where", "day=3", "--steps", "50", "--name", "whole"});
+        const QJsonDocument run = succeed({"train", m_project, "--test-where", "day=3", "--steps", "50", "--set",
+                                           "training.batch=32", "--name", "whole"});
         QCOMPARE(run["steps"].toInt(), 50);
         QVERIFY(run["samples_per_second"].toDouble() > 0 &&
                 run["last_loss"].toDouble() < run["first_loss"].toDouble());
@@ -113,8 +113,8 @@ private slots:
     void aStoppedRunResumesToTheSameWeights() {
         AFTER(trainingNamesTheWalkersOfAnotherDay);
         QProcess process;
-        process.start(ambleProgram(),
-                      {"train", m_project.c_str(), "--test-where", "day=3", "--steps", "50", "--name", "broken"});
+        process.start(ambleProgram(), {"train", m_project.c_str(), "--test-where", "day=3", "--steps", "50",
+                                       "--set", "training.batch=32", "--name", "broken"});
         QTRY_VERIFY_WITH_TIMEOUT(exists(m_scratch / "home/p/models/run-2/run.json"), 60'000);
         process.terminate();
         QVERIFY(process.waitForFinished());

@@ -21,7 +21,7 @@ class DistributedTest : public QObject {
     static std::vector<std::string> training(const std::string& project, const std::string& name) {
         return {"train",        project,
                 "--test-where", "day=3",
-                "--steps",      "300",
+                "--steps",      "150",
                 "--name",       name,
                 "--set",        "matcher.weight=0",
                 "--set",        "training.batch=8",

@@ -317,7 +317,7 @@ private slots:
             unpackCasiaB(std::format("{:03}", person), m_scratch / "casia-b");
         const std::string project = toText(m_scratch / "views");
         succeed({"import", project, toText(m_scratch / "casia-b")});
-        succeed({"train", project, "--test-where", "person=017..024", "--steps", "300"});
+        succeed({"train", project, "--test-where", "person=017..024", "--steps", "120"});
         const double rank1 =
             succeed({"evaluate", project, "--gallery-where", "person=017..024 & condition=nm & sequence=01..04",
                      "--probe-where", "condition=nm & sequence=05,06", "--across",

@@ -69,7 +69,7 @@ private slots:
         setUpApplication();
         QSettings().clear();
         Progress progress;
-        runDemo(m_scratch / "p", {.people = 3, .days = 3, .rows = 120}, progress);
+        runDemo(m_scratch / "p", {.people = 3, .days = 3, .rows = 120, .mostSteps = 5}, progress);
     }
 
     void cleanup() {

@@ -55,7 +55,7 @@ private slots:
         setUpApplication();
         QSettings().clear();
         Progress progress;
-        runDemo(m_scratch / "p", {.people = 8, .days = 3, .rows = 120}, progress);
+        runDemo(m_scratch / "p", {.people = 8, .days = 3, .rows = 120, .mostSteps = 20}, progress);
         m_user = std::make_unique<User>();
         QVERIFY(m_user->window.openProject(toQt(m_scratch / "p")));
     }

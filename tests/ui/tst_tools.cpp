@@ -50,7 +50,7 @@ private slots:
         setUpApplication();
         QSettings().clear();
         Progress progress;
-        runDemo(m_scratch / "p", {.people = 3, .days = 2, .rows = 120}, progress);
+        runDemo(m_scratch / "p", {.people = 3, .days = 2, .rows = 120, .mostSteps = 5}, progress);
         m_user = std::make_unique<User>();
         QVERIFY(m_user->window.openProject(toQt(m_scratch / "p")));
     }

@@ -59,7 +59,10 @@ Run runDemo(const Path& folder, const DemoOptions& options, Progress& progress) 
         planImport({.paths = {folder / videosFolder}, .pattern = "{person}_day{day}"}, progress);
     runImport(project, plan, progress);
     runExtract(project, {.settings = {{"detector", "motion"}}}, progress);
-    return runTraining(project, {.split = {.testWhere = std::format("day={}", options.days)}, .name = "demo"},
+    return runTraining(project,
+                       {.split = {.testWhere = std::format("day={}", options.days)},
+                        .name = "demo",
+                        .mostSteps = options.mostSteps},
                        progress);
 }
 

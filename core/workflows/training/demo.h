@@ -8,6 +8,7 @@ struct DemoOptions {
     int people = 12; ///< With eight, the threshold for strangers leaves most walks unnamed.
     int days = 3;
     int rows = 240;
+    std::optional<int> mostSteps; ///< Caps the training.
 };
 
 /// Renders synthetic walkers into `folder`, as walker01_day1.mp4 and so on: two passes in each video, with other

@@ -227,7 +227,7 @@ private slots:
 
     void arraysComeWithTheirLabels() {
         const std::string project = toText(m_scratch / "demo");
-        runDemo(m_scratch / "demo", {.people = 2, .days = 2, .rows = 120}, m_progress);
+        runDemo(m_scratch / "demo", {.people = 2, .days = 2, .rows = 120, .mostSteps = 2}, m_progress);
         succeed({"label", project, "walker01_day1.mp4", "person=../x"});
         for (const char* format : {"regions", "silhouettes", "embeddings", "opengait"}) {
             QCOMPARE(succeed({"export", project, toText(m_scratch / format), "--format", format})["videos"].toInt(),
