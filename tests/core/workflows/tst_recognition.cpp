@@ -57,7 +57,7 @@ private slots:
 
     void theVideosAreTheSameInEveryRun() {
         Progress progress;
-        renderDemoVideos(m_scratch / "again", {.people = 3, .days = 3, .rows = 120}, progress);
+        renderDemoVideos(m_scratch / "again", {.people = 8, .days = 3, .rows = 120}, progress);
         for (const auto& entry : std::filesystem::directory_iterator(m_scratch / "again"))
             QVERIFY(readFile(entry.path()) == readFile(m_scratch / "videos" / entry.path().filename()));
     }
