@@ -7,8 +7,8 @@ function(amble_conventions target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${AMBLE_WERROR})
 endfunction()
 
-# Compiles a target's sources one folder at a time, as a unity build. Most of a file's time goes on its headers, so this
-# more than halves the time of the compiler and of clang-tidy. The files of one folder cannot have two helpers of one name.
+# Compiles a target's sources one folder at a time, as a unity build. The compiler and clang-tidy spend much of their time
+# on headers, which they then read once for each folder.
 function(amble_unity_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${AMBLE_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
