@@ -8,7 +8,28 @@ extern "C" {
 
 #include <opencv2/imgproc.hpp>
 
+#include <mutex>
+
 namespace amble {
+namespace {
+
+/// A tone mapper takes seconds to fill its lookup table, and keeps it while the frames' size and colours stay the
+/// same. So a video hands its own on to the next, which is most often the same file or from the same camera.
+std::shared_ptr<SwsContext> borrowToneMapper() {
+    static std::mutex mutex;
+    static std::vector<ffmpeg::Owned<SwsContext>> idle;
+    const std::scoped_lock borrowing(mutex);
+    if (idle.empty())
+        idle.emplace_back(sws_alloc_context())->intent = SWS_INTENT_PERCEPTUAL;
+    SwsContext* mapper = idle.back().release();
+    idle.pop_back();
+    return {mapper, [](SwsContext* returned) {
+                const std::scoped_lock returning(mutex);
+                idle.emplace_back(returned);
+            }};
+}
+
+} // namespace
 
 PictureConverter::PictureConverter(const AVStream& stream, std::optional<cv::Size> coded) {
     const AVCodecParameters& codec = *stream.codecpar;
@@ -39,10 +60,8 @@ cv::Size PictureConverter::size() const {
 }
 
 cv::Mat PictureConverter::toneMap(const AVFrame& frame) {
-    if (!m_toneMapper) {
-        m_toneMapper.reset(sws_alloc_context());
-        m_toneMapper->intent = SWS_INTENT_PERCEPTUAL;
-    }
+    if (!m_toneMapper)
+        m_toneMapper = borrowToneMapper();
     const ffmpeg::Owned<AVFrame> mapped(av_frame_alloc());
     mapped->format = AV_PIX_FMT_BGR24;
     mapped->width = m_unturned.width;

@@ -27,7 +27,7 @@ private:
     bool m_transpose = false;
     std::optional<int> m_flip; ///< cv::flip's code, applied after transposing.
     std::array<ffmpeg::Owned<SwsContext>, 2> m_scalers;
-    ffmpeg::Owned<SwsContext> m_toneMapper;
+    std::shared_ptr<SwsContext> m_toneMapper;
 };
 
 } // namespace amble

@@ -163,9 +163,10 @@ private slots:
     /// BT.2408 puts diffuse white at 58% of PQ's range and at 75% of HLG's.
     void hdrIsToneMapped() {
         // Reference white, 203 cd/m², should be about two thirds of the range in both, and 2.4 cd/m² should be
-        // dark. Read as they are, the three signals give 148, 191 and 51.
+        // dark. Read as they are, the three signals give 148, 51 and 191. Each video inherits the tone mapper of
+        // the one before.
         for (const auto& [transfer, signal, expected] :
-             {std::tuple("smpte2084", 0.58, 166), {"arib-std-b67", 0.75, 166}, {"smpte2084", 0.2, 30}}) {
+             {std::tuple("smpte2084", 0.58, 166), {"smpte2084", 0.2, 30}, {"arib-std-b67", 0.75, 166}}) {
             const Path file = m_scratch / "hdr.mkv";
             runFfmpeg(QString("-f lavfi -i "
                               "color=size=64x64:duration=0.1,format=yuv420p10,geq=lum=%1:cb=512:cr=512,setparams="
