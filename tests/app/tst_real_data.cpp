@@ -372,13 +372,14 @@ private slots:
                 {"train", project, "--seed", std::to_string(seed), "--steps", "10"}); // the network has no say here
             for (std::size_t i = 14; i < 22; ++i)
                 runAmble(with({"enrol", project, "--person", people[i]}, std::span(people).subspan(i, 1), {"fn*"}));
-            for (std::size_t i = 14; i < 30; ++i)
-                for (const QJsonValue row : runAmble(with({"identify", project, "--json"},
-                                                          std::span(people).subspan(i, 1), {"fq*", "fs*"}))
-                                                .json()
-                                                .array())
-                    named[i < 22 ? 0 : 1].push_back(i < 22 ? row["person"].toString().toStdString() == people[i]
-                                                           : !row["person"].isNull());
+            // Everyone's walks have the same names, so the rows give their paths.
+            const auto identify = [&](std::span<const std::string> chosen) {
+                return runAmble(with({"identify", project, "--json"}, chosen, {"fq*", "fs*"})).json().array();
+            };
+            for (const QJsonValue row : identify(std::span(people).subspan(14, 8)))
+                named[0].push_back(row["person"].toString() == QFileInfo(row["video"].toString()).dir().dirName());
+            for (const QJsonValue row : identify(std::span(people).last(8)))
+                named[1].push_back(!row["person"].isNull());
         }
         qInfo("%.3f of %zu walks named rightly; %.3f of %zu strangers' walks named", cv::mean(named[0])[0],
               named[0].size(), cv::mean(named[1])[0], named[1].size());

@@ -55,6 +55,17 @@ std::string checkedName(const std::string& person) {
     return normalName(person);
 }
 
+/// Cameras number their files alike, so a name that several videos share gives way to the path.
+ImportPlan withDistinctNames(ImportPlan plan) {
+    std::map<std::string, int> counts;
+    for (const auto& item : plan.items)
+        ++counts[item.source.name];
+    for (auto& item : plan.items)
+        if (counts.at(item.source.name) > 1)
+            item.source.name = toText(item.source.path);
+    return plan;
+}
+
 } // namespace
 
 Run runToRecogniseWith(const Project& project, const std::string& name) {
@@ -153,7 +164,7 @@ IdentifyResult runIdentify(Project& project, const RecogniseOptions& options, Pr
     const Gallery gallery(project, embedder, progress);
     if (gallery.leftOut().empty() && !caveatOf(gallery).empty())
         progress.note(caveatOf(gallery));
-    const ImportPlan plan = planImport(options.sources, progress);
+    const ImportPlan plan = withDistinctNames(planImport(options.sources, progress));
     std::vector<ObservedVideo> videos = videosToObserve(project, plan, progress);
     observe(project, embedder, videos, false, progress);
     IdentifyResult result{.problems = plan.problems};

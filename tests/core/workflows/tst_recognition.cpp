@@ -105,6 +105,21 @@ private slots:
         QCOMPARE(succeed({"walks", m_project}).array().size(), 60);
     }
 
+    void videosOfOneNameAreListedByPath() {
+        AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
+        QSet<QString> expected{"walker13_day3.mp4"};
+        for (const int person : {11, 12}) {
+            const Path copy =
+                m_scratch.write(std::format("cameras/{}/0001.mp4", person), readFile(toPath(video(person, 3))));
+            expected.insert(toQt(copy));
+        }
+        QSet<QString> listed;
+        for (const QJsonValue row :
+             succeed({"identify", m_project, toText(m_scratch / "cameras"), video(13, 3)}).array())
+            listed.insert(row["video"].toString());
+        QCOMPARE(listed, expected);
+    }
+
     void thePartsAddUpToTheScore() {
         AFTER(peopleNeverTrainedOnAreNamedAndStrangersAreNot);
         const QJsonValue row = identify(video(11, 3))[0];
