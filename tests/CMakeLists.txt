@@ -57,7 +57,9 @@ foreach(source IN LISTS suites)
             HEADERS support/support.h <format> <ranges>)
     endif()
 endforeach()
-set_tests_properties(tst_real_data PROPERTIES COST 1000) # the longest starts first
+# The longest start first, so that no core is left alone at the end.
+set_tests_properties(tst_real_data PROPERTIES COST 1000)
+set_tests_properties(tst_command_line PROPERTIES COST 600)
 
 # device/run builds the same against a bare PyTorch, with no_files.cpp, which is here only to be compiled and linted.
 add_executable(device_check device/device_check.cpp device/stand_in.cpp)
@@ -80,6 +82,7 @@ if(AMBLE_GUI)
     foreach(source IN LISTS with_window)
         amble_test(${source} LINKS test_support amble_ui HEADERS support/support.h <format> <ranges> <QtWidgets>)
     endforeach()
+    set_tests_properties(tst_identify PROPERTIES COST 400)
 
     add_executable(screenshots ui/screenshots.cpp)
     amble_conventions(screenshots)

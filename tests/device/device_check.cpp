@@ -25,15 +25,20 @@ struct Case {
     Values training;
 };
 
-const Values paperNetwork{
-    {"kind", "wide-resnet"}, {"channels_3d", 24}, {"channels_2d", 0}, {"compaction", "learned"}};
+Values paperNetwork(int widening) {
+    return {{"kind", "wide-resnet"},
+            {"widening", widening},
+            {"channels_3d", 24},
+            {"channels_2d", 0},
+            {"compaction", "learned"}};
+}
 constexpr InputShape paperInput{60, 38, 2, true};
 
 std::vector<Case> cases() {
     constexpr InputShape masks{64, 44, 1, false, 0};
     const Values triplets{{"metric_loss", "triplet"}, {"windows_per_class", 2}};
     const Values pairs{{"metric_loss", "contrastive"}, {"windows_per_class", 2}};
-    return {{"WRN_ex3D_v3", paperNetwork, paperInput, 5},
+    return {{"WRN_ex3D_v3", paperNetwork(1), paperInput, 5},
             {"template-net",
              {{"kind", "template-net"}, {"members", 2}, {"width", 16}},
              {64, 44, 3, true, 2},
@@ -137,7 +142,7 @@ void time(const std::string& device) {
             {"batch", batch}, {"windows_per_class", 8}, {"metric_loss", "triplet"}, {"optimiser", optimiser}};
     };
     const std::vector<Case> timed{
-        {"wrn", paperNetwork, paperInput, 25, {{"batch", 128}}},
+        {"wrn", paperNetwork(4), paperInput, 25, {{"batch", 128}}},
         {"template-net", {{"kind", "template-net"}}, {32, 22, 1, false, 0}, 36, triplets(64, "adam")},
         {"gait-base",
          {{"kind", "gait-base"}},
