@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(Amble VERSION 0.4.5 DESCRIPTION "Recognise people by their walk" LANGUAGES C CXX)
+project(Amble VERSION 0.4.6 DESCRIPTION "Recognise people by their walk" LANGUAGES C CXX)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
     message(FATAL_ERROR "Amble needs GCC 16 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}. ./bootstrap installs one.")
