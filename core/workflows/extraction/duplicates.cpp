@@ -1,12 +1,17 @@
 #include "core/workflows/extraction/duplicates.h"
 
+#include "core/base/hash.h"
 #include "core/vision/regions/copy_search.h"
 #include "core/vision/regions/frame_differences.h"
 #include "core/workflows/extraction/cache_upkeep.h"
+#include "core/workflows/extraction/copy_cache.h"
 #include "core/workflows/extraction/region_store.h"
 
 namespace amble {
 namespace {
+
+/// Raise it when a change makes the search find other pairs, so that cached results are dropped.
+constexpr int copySearchVersion = 1;
 
 void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, const Snapshot& snapshot,
                    bool silhouettes, Progress& progress) {
@@ -28,15 +33,26 @@ void addDuplicates(std::vector<Duplicate>& duplicates, const Project& project, c
     const auto unreadable = store.fill(std::move(requests), progress);
     std::erase_if(chosen, [&](int place) { return unreadable.contains(snapshot.walks[place].id.video); });
 
-    WalkCollection walks{.regions = [&](int number) {
-        const SnapshotWalk& walk = snapshot.walks[chosen[number]];
-        return Regions::open(store.fileOf(snapshot.videos.at(walk.id.video), walk.boxes), false);
-    }};
+    const auto fileOf = [&](int place) {
+        const SnapshotWalk& walk = snapshot.walks[place];
+        return store.fileOf(snapshot.videos.at(walk.id.video), walk.boxes);
+    };
+    WalkCollection walks{.regions = [&](int number) { return Regions::open(fileOf(chosen[number]), false); }};
     walks.boxes = [&](int number) -> const Track& { return snapshot.walks[chosen[number]].boxes; };
-    for (const int place : chosen)
+    Hash searched;
+    searched.addValue(copySearchVersion);
+    for (const int place : chosen) {
         walks.videos.push_back(snapshot.walks[place].id.video);
-    for (const auto& [walk, original] :
-         silhouettes ? findCopiedSilhouettes(walks, progress) : findCopiedWalks(walks, progress))
+        searched.add(toText(fileOf(place).lexically_relative(project.cacheFolder()))); // named by its contents
+    }
+    const Path cache =
+        project.cacheFolder() / (silhouettes ? "copied-silhouettes.safetensors" : "copied-videos.safetensors");
+    auto pairs = cachedCopies(cache, searched.hex(), int(chosen.size()));
+    if (!pairs) {
+        pairs = silhouettes ? findCopiedSilhouettes(walks, progress) : findCopiedWalks(walks, progress);
+        cacheCopies(cache, searched.hex(), *pairs);
+    }
+    for (const auto& [walk, original] : *pairs)
         duplicates.push_back({chosen[walk], chosen[original]});
 }
 

@@ -1,5 +1,6 @@
 // Copies of a video must stay on its side of a split. Other takes must not be taken for copies.
 
+#include "core/workflows/extraction/copy_cache.h"
 #include "core/workflows/extraction/duplicates.h"
 #include "core/workflows/runs/run.h"
 #include "core/workflows/training/demo.h"
@@ -13,7 +14,7 @@ class DuplicatesTest : public QObject {
 
     Scratch m_scratch;
 
-    /// The names of the videos that are found to be copies, in a new project of these folders.
+    /// The names of the videos that are found to be copies, in a project to which these sources are added.
     std::set<std::string> copiesAmong(const std::string& name, const std::vector<Path>& sources) {
         const std::string folder = toText(m_scratch / name);
         for (const Path& source : sources)
@@ -49,6 +50,29 @@ private slots:
         runFfmpeg({}, m_scratch / "videos/walker01_day2.mp4", options, copy);
         QCOMPARE(copiesAmong(QTest::currentDataTag(), {m_scratch / "videos", copy}),
                  std::set<std::string>{"walker01_day7.mkv"});
+    }
+
+    void theResultIsKeptUntilTheWalksChange() {
+        const Path copy = m_scratch / "walker01_day9.mp4";
+        runFfmpeg({}, m_scratch / "videos/walker01_day2.mp4", "-ss 1 -crf 20", copy);
+        QVERIFY(copiesAmong("kept", {m_scratch / "videos"}).empty());
+        const std::set<std::string> expected{"walker01_day9.mp4"};
+        QCOMPARE(copiesAmong("kept", {copy}), expected);
+
+        const Path cache = m_scratch / "kept/cache/copied-videos.safetensors";
+        const auto written = last_write_time(cache);
+        QCOMPARE(copiesAmong("kept", {}), expected);
+        QVERIFY(last_write_time(cache) == written);
+
+        succeed({"remove", toText(m_scratch / "kept"), "walker01_day2.mp4"});
+        QVERIFY(copiesAmong("kept", {}).empty());
+    }
+
+    void aCachedPairOfWalksThatAreNotThereIsIgnored() {
+        const Path file = m_scratch / "pairs.safetensors";
+        cacheCopies(file, "walks", {{2, 0}});
+        QCOMPARE(cachedCopies(file, "walks", 3), (std::vector<WalkPair>{{2, 0}}));
+        QVERIFY(!cachedCopies(file, "walks", 2));
     }
 
     void aCopyStaysOnItsOriginalsSide() {
