@@ -3862,8 +3862,8 @@ La traducción al español la hizo un modelo.</translation>
         <translation>Igual que ant-colony-resnet101, con Inception-v3.</translation>
     </message>
     <message>
-        <source>The seven Wide ResNets at a quarter of their width and batch, after 3 epochs with Muon. For a CPU. The paper&apos;s figures are for TUM-GAID.</source>
-        <translation>Las siete Wide ResNet con un cuarto de su anchura y de su lote, tras 3 épocas con Muon. Para CPU. Las cifras del artículo son de TUM-GAID.</translation>
+        <source>The seven Wide ResNets after 2 epochs with Muon, in batches a quarter as large. For a CPU. The paper&apos;s figures are for TUM-GAID.</source>
+        <translation>Las siete Wide ResNet tras 2 épocas con Muon, en lotes de un cuarto del tamaño. Para CPU. Las cifras del artículo son de TUM-GAID.</translation>
     </message>
     <message>
         <source>The seven Wide ResNets on CASIA-B at 90°, by window, after equal epochs. The paper&apos;s figures are for TUM-GAID.</source>

@@ -3849,8 +3849,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>与 ant-colony-resnet101 相同，但使用 Inception-v3。</translation>
     </message>
     <message>
-        <source>The seven Wide ResNets at a quarter of their width and batch, after 3 epochs with Muon. For a CPU. The paper&apos;s figures are for TUM-GAID.</source>
-        <translation>七个 Wide ResNet，宽度和批大小均为四分之一，用 Muon 训练 3 轮。适用于 CPU。论文的数字来自 TUM-GAID。</translation>
+        <source>The seven Wide ResNets after 2 epochs with Muon, in batches a quarter as large. For a CPU. The paper&apos;s figures are for TUM-GAID.</source>
+        <translation>七个 Wide ResNet，批大小为四分之一，用 Muon 训练 2 轮。适用于 CPU。论文的数字来自 TUM-GAID。</translation>
     </message>
     <message>
         <source>The seven Wide ResNets on CASIA-B at 90°, by window, after equal epochs. The paper&apos;s figures are for TUM-GAID.</source>
