@@ -2,10 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
-#include "core/base/safetensors.h"
 #include "core/base/statistics.h"
-#include "core/system/files.h"
 #include "core/vision/tracking/tracklet.h"
+#include "core/workflows/extraction/cached_values.h"
 #include "core/workflows/library/open_video.h"
 
 #include <algorithm>
@@ -169,18 +168,10 @@ std::vector<Finding> findIdentitySwitches(const Project& project, const VideoRec
             hash.addValue(box.box);
     }
     const Path file = project.cacheFolder(video) / "switches.safetensors";
-    std::optional<std::vector<Switch>> switches;
-    tryOnVideo(video.name, [&] {
-        const std::string bytes = exists(file) ? readFile(file) : Safetensors().encode();
-        if (Safetensors cached = Safetensors::decode(bytes, toText(file)); cached.metadata["boxes"] == hash.hex())
-            switches = cached.tensors["switches"].copy<Switch>();
-    });
+    auto switches = cachedValues<Switch>(file, hash.hex());
     if (!switches) {
         switches = search(project, video, annotation, progress);
-        const std::string_view bytes = bytesOf<Switch>(*switches);
-        writeCacheFile(
-            file,
-            Safetensors{{{"switches", {"U8", {std::ssize(bytes)}, bytes}}}, {{"boxes", hash.hex()}}}.encode());
+        cacheValues(file, hash.hex(), *switches);
     }
 
     std::vector<Finding> findings;
